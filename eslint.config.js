@@ -1,0 +1,71 @@
+import js from '@eslint/js';
+import { defineConfig } from 'eslint/config';
+import globals from 'globals';
+import tseslint from 'typescript-eslint';
+
+/** What each folder of src may import: other folders, and then packages. */
+const LAYERS = {
+  core: [[], ['pure-rand']],
+  rulesets: [['core'], []],
+  lab: [['core', 'rulesets'], ['pure-rand']],
+  text: [['core', 'rulesets'], []],
+  chat: [['core', 'rulesets', 'lab', 'text'], []],
+  cli: [['core', 'rulesets', 'lab', 'text', 'chat'], ['.']],
+  testing: [['core'], ['fast-check']],
+};
+
+const layers = Object.entries(LAYERS).map(([layer, [folders, packages]]) => {
+  const barred = Object.keys(LAYERS).filter((other) => other !== layer && !folders.includes(other));
+  const patterns = [
+    {
+      regex: `\\.\\./(${[...barred, 'index'].join('|')})[/.]`,
+      message: `src/${layer} may not depend on that layer.`,
+    },
+    {
+      regex: `^(?!${['\\.', ...packages].join('|')})`,
+      message: `src/${layer} may not import that package.`,
+    },
+  ];
+  return {
+    files: [`src/${layer}/**`],
+    rules: { 'no-restricted-imports': ['error', { patterns }] },
+  };
+});
+
+export default defineConfig(
+  { ignores: ['dist', 'site', 'coverage', 'out'] },
+  js.configs.recommended,
+  tseslint.configs.strict,
+  {
+    languageOptions: { globals: globals.node },
+    // With noUncheckedIndexedAccess, `!` is how code says that an index is in range.
+    rules: { '@typescript-eslint/no-non-null-assertion': 'off' },
+  },
+  {
+    files: ['src/**', 'examples/web/**/*.ts'],
+    extends: [tseslint.configs.strictTypeChecked],
+    languageOptions: { parserOptions: { projectService: true } },
+    rules: {
+      '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
+      '@typescript-eslint/no-non-null-assertion': 'off',
+      '@typescript-eslint/restrict-template-expressions': ['error', { allowNumber: true }],
+      '@typescript-eslint/switch-exhaustiveness-check': 'error',
+    },
+  },
+  ...layers,
+  {
+    files: ['src/**'],
+    ignores: ['src/cli/**'],
+    rules: {
+      'no-restricted-globals': [
+        'error',
+        'process',
+        'Buffer',
+        'console',
+        'Date',
+        'fetch',
+        'performance',
+      ],
+    },
+  },
+);

@@ -1,0 +1,68 @@
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { defineConfig, type Options } from 'tsup';
+
+function manifest(folder: string): { name: string; version: string } {
+  return JSON.parse(readFileSync(`${folder}/package.json`, 'utf8')) as {
+    name: string;
+    version: string;
+  };
+}
+
+/** Writes out the licence of every package that was bundled into the command. */
+const licences: NonNullable<Options['esbuildPlugins']>[number] = {
+  name: 'licences',
+  setup(build) {
+    build.onEnd(({ metafile }) => {
+      const inputs = Object.keys(metafile?.inputs ?? {});
+      const folders = new Set(
+        inputs.flatMap((file) => /^.*node_modules\/(@[^/]+\/)?[^/]+/.exec(file)?.[0] ?? []),
+      );
+      const notices = [...folders].sort().map((folder) => {
+        const { name, version } = manifest(folder);
+        // A package with no licence file has it in its README.
+        const file = [/^licen[cs]e/i, /^readme/i].flatMap((pattern) =>
+          readdirSync(folder).filter((found) => pattern.test(found)),
+        )[0]!;
+        const text = readFileSync(`${folder}/${file}`, 'utf8');
+        const start = /^readme/i.test(file) ? text.search(/^License/m) : 0;
+        if (start < 0) throw new Error(`${name} has no licence text.`);
+        return `${name} ${version}\n\n${text.slice(start).trim()}\n`;
+      });
+      writeFileSync(
+        'dist/cli-licenses.txt',
+        ['cli.js includes these packages.\n', ...notices].join(`\n${'-'.repeat(80)}\n`),
+      );
+    });
+  },
+};
+
+// .ci/ready.js empties dist first: the two builds run side by side, so neither can.
+export default defineConfig([
+  {
+    entry: {
+      index: 'src/index.ts',
+      lab: 'src/lab/index.ts',
+      chat: 'src/chat/index.ts',
+      testing: 'src/testing/index.ts',
+    },
+    format: ['esm', 'cjs'],
+    platform: 'neutral',
+    dts: { compilerOptions: { ignoreDeprecations: '6.0' } },
+    // Together these give the CJS entries one GameError between them, under its own name.
+    splitting: true,
+    treeshake: true,
+  },
+  {
+    entry: { cli: 'src/cli/main.ts' },
+    format: 'esm',
+    splitting: false,
+    removeNodeProtocol: false,
+    define: { PACKAGE_VERSION: JSON.stringify(manifest('.').version) },
+    // The bundled CommonJS packages call require and read __filename.
+    shims: true,
+    banner: {
+      js: "#!/usr/bin/env node\nimport { createRequire } from 'node:module';\nconst require = createRequire(import.meta.url);",
+    },
+    esbuildPlugins: [licences],
+  },
+]);
