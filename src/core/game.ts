@@ -1,0 +1,204 @@
+import { checkOptions, mustBe, oneOf, show } from './check.js';
+import { GameError } from './error.js';
+import { isList } from './json.js';
+import { checkRng, seeded, type Rng } from './rng.js';
+import type { EventOf, Ruleset, StateOf } from './ruleset.js';
+import { throwDice } from './step.js';
+
+/**
+ * A game in progress, or over: an immutable value. Its state is plain data, but the game itself is
+ * not: it travels through {@link save} and {@link load}.
+ *
+ * @category Playing
+ */
+export interface Game<R extends Ruleset = Ruleset> {
+  /** The rules that it is played by. */
+  readonly rules: R;
+  /** The players' names, in seat order. */
+  readonly players: readonly string[];
+  /** Where the game stands. */
+  readonly state: StateOf<R>;
+  /** The events of the last move. */
+  readonly events: readonly EventOf<R>[];
+  /** The moves so far. Leaving counts as one. */
+  readonly moveCount: number;
+  /** Rises with every move and every rewind, and is kept by a save. */
+  readonly revision: number;
+}
+
+/**
+ * One move of the log, linked to the one before, so that a move never copies the past. States are
+ * not kept: they can be large, and replaying gives them back.
+ */
+export interface Entry {
+  /** Null at the start of the game, which is an entry but not a move. */
+  readonly previous: Entry | null;
+  readonly seat: number;
+  readonly action: unknown;
+  /** Null when the seat left. */
+  readonly faces: readonly number[] | null;
+  readonly events: readonly { readonly type: string }[];
+  /** Every seat that has left so far. */
+  readonly left: readonly number[];
+}
+
+// Symbols, which JSON.stringify skips. Registered, so that the ESM and CJS builds share them.
+export const LOG = Symbol.for('roll-or-hold.log');
+export const RNG = Symbol.for('roll-or-hold.dice');
+
+/** A game with its insides. A class, because V8 is slow to build a literal with symbol keys. */
+export class FullGame<R extends Ruleset = Ruleset> implements Game<R> {
+  declare readonly rules: R;
+  declare readonly players: readonly string[];
+  declare readonly state: StateOf<R>;
+  declare readonly events: readonly EventOf<R>[];
+  declare readonly moveCount: number;
+  declare readonly revision: number;
+  declare readonly [LOG]: Entry;
+  declare readonly [RNG]: Rng;
+
+  constructor(
+    table: Pick<Game<R>, 'rules' | 'players'>,
+    state: StateOf<R>,
+    moveCount: number,
+    revision: number,
+    entry: Entry,
+    rng: Rng,
+  ) {
+    this.rules = table.rules;
+    this.players = table.players;
+    this.state = state;
+    this.events = entry.events;
+    this.moveCount = moveCount;
+    this.revision = revision;
+    this[LOG] = entry;
+    this[RNG] = rng;
+  }
+}
+
+export const LONGEST_NAME = 100;
+
+function isFull<R extends Ruleset>(game: Game<R>): game is FullGame<R> {
+  return (game as Partial<FullGame> | null | undefined)?.[LOG] !== undefined;
+}
+
+/** The one door from a caller's value to a game's insides. */
+export function open<R extends Ruleset>(game: Game<R>): FullGame<R> {
+  if (isFull(game)) return game;
+  throw new GameError(
+    'invalid-options',
+    'That is not a game. Use createGame, or save and load to copy one.',
+  );
+}
+
+export function checkRules(rules: unknown): void {
+  if (
+    typeof (rules as Partial<Ruleset> | null | undefined)?.apply === 'function' &&
+    typeof rules === 'object'
+  )
+    return;
+  throw mustBe('The rules', 'a ruleset, such as pig()', rules);
+}
+
+export function checkSeats(
+  { id, seats: { min, max } }: Pick<Ruleset, 'id' | 'seats'>,
+  count: number,
+): void {
+  if (Number.isInteger(count) && count >= min && count <= max) return;
+  const range = min === max ? min : `${min} to ${max}`;
+  throw new GameError(
+    'invalid-players',
+    `A game of ${id} takes ${range} player${max > 1 ? 's' : ''}, not ${show(count)}.`,
+  );
+}
+
+function checkPlayers(rules: Ruleset, players: unknown): string[] {
+  if (!isList(players)) throw mustBe('players', 'a list of names', players, 'invalid-players');
+  checkSeats(rules, players.length);
+  const names: string[] = [];
+  for (const name of players) {
+    if (typeof name !== 'string' || name.length > LONGEST_NAME || !name.trim()) {
+      throw mustBe('A name', `a text of 1 to ${LONGEST_NAME} characters`, name, 'invalid-players');
+    }
+    if (names.includes(name))
+      throw new GameError('invalid-players', `Two players are called ${show(name)}.`);
+    names.push(name);
+  }
+  return names;
+}
+
+/** Shuffles in place (Fisher and Yates), and returns the RNG to go on with. */
+export function drawOrder(players: unknown[], rng: Rng): Rng {
+  const faces: number[] = [];
+  for (let last = players.length - 1; last > 0; last--) {
+    rng = throwDice([last + 1], rng, faces);
+    const drawn = faces[0]! - 1;
+    [players[last], players[drawn]] = [players[drawn], players[last]];
+  }
+  return rng;
+}
+
+/**
+ * Options of {@link createGame}.
+ *
+ * @category Playing
+ */
+export interface GameOptions {
+  /** Distinct names of 1 to 100 characters. */
+  readonly players: readonly string[];
+  /** The dice. Default: {@link seeded} with a fresh seed. */
+  readonly rng?: Rng | undefined;
+  /** Seat the players as given, or in an order drawn with `rng`. Default: as the rules say. */
+  readonly order?: 'given' | 'random' | undefined;
+}
+
+/**
+ * Seats the players and starts a game.
+ *
+ * @example
+ * ```ts
+ * import { createGame, pig, seeded } from 'roll-or-hold';
+ *
+ * const game = createGame(pig(), { players: ['Ada', 'Bo'], rng: seeded(42) });
+ * console.log(game.state.scores); // [ 0, 0 ]
+ * ```
+ * @category Playing
+ */
+export function createGame<R extends Ruleset>(rules: R, options: GameOptions): Game<R> {
+  checkRules(rules);
+  checkOptions(options, ['players', 'rng', 'order']);
+  const players = checkPlayers(rules, options.players);
+  const { rng: given = seeded(), order = rules.seats.order } = options;
+  let rng = checkRng(given);
+  if (oneOf('order', order, ['given', 'random']) === 'random') rng = drawOrder(players, rng);
+  const start = rules.start(players.length);
+  const entry = {
+    previous: null,
+    seat: 0,
+    action: null,
+    faces: null,
+    events: start.events,
+    left: [],
+  };
+  return new FullGame({ rules, players }, start.state, 0, 0, entry, rng);
+}
+
+/**
+ * Whether a game is played by these rules, going by their id. It narrows the game's type.
+ *
+ * @example
+ * ```ts
+ * import { createGame, isGameOf, load, pig, race, save } from 'roll-or-hold';
+ *
+ * const text = save(createGame(pig(), { players: ['Ada', 'Bo'] }));
+ * const game = load(text, [pig, race]);
+ * if (isGameOf(game, pig)) console.log(game.state.turnTotal); // 0
+ * ```
+ * @category Saving
+ */
+export function isGameOf<R extends Ruleset>(
+  game: Game,
+  rules: R | { (options: never): R; readonly id: string },
+): game is Game<R> {
+  return game.rules.id === rules.id;
+}

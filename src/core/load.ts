@@ -1,0 +1,175 @@
+import { checkOptions, mustBe, show, whole } from './check.js';
+import { GameError, messageOf } from './error.js';
+import { createGame, FullGame, LOG, open, type Game } from './game.js';
+import { isList, isRecord, sameJson } from './json.js';
+import { leave, play } from './play.js';
+import { loadRng } from './rng-json.js';
+import { checkRng, seeded, type Rng } from './rng.js';
+import type { Ruleset } from './ruleset.js';
+import { checkSize, FORMAT, VERSION } from './save.js';
+
+/**
+ * What {@link load} knows rules by: a factory such as `pig`, which is given the saved options, or
+ * a ruleset, whose options must equal them.
+ *
+ * @category Saving
+ */
+export type RulesSource = Ruleset | { (options: never): Ruleset; readonly id: string };
+
+/**
+ * The ruleset that a {@link RulesSource} stands for.
+ *
+ * @category Saving
+ */
+export type RulesOf<Source extends RulesSource> = Source extends (options: never) => infer R
+  ? Extract<R, Ruleset>
+  : Extract<Source, Ruleset>;
+
+function invalid(message: string, cause?: unknown): GameError {
+  return new GameError('invalid-save', message, cause === undefined ? undefined : { cause });
+}
+
+/** Runs a check, and blames a failure on one part of the save. */
+function reading<T>(part: () => string, read: () => T): T {
+  try {
+    return read();
+  } catch (error) {
+    throw invalid(`Cannot load ${part()} of the save: ${messageOf(error)}`, error);
+  }
+}
+
+function field<T>(name: string, read: () => T): T {
+  return reading(() => `the field "${name}"`, read);
+}
+
+function list(value: unknown): readonly unknown[] {
+  if (isList(value)) return value;
+  throw mustBe('It', 'a list', value);
+}
+
+function parse(text: unknown): Readonly<Record<string, unknown>> {
+  if (typeof text !== 'string')
+    throw mustBe('A save', 'the text that save() returned', text, 'invalid-save');
+  checkSize(0, text.length);
+  let data: unknown;
+  try {
+    // Trimming also drops a byte order mark.
+    data = JSON.parse(text.trim());
+  } catch (error) {
+    throw invalid('The save is not valid JSON: it is cut short, damaged, or not a save.', error);
+  }
+  if (!isRecord(data) || data.format !== FORMAT)
+    throw invalid(`This is not a saved game: its "format" is not "${FORMAT}".`);
+  if (data.version !== VERSION) {
+    throw invalid(
+      `The save's "version" is ${show(data.version)}, and this release of roll-or-hold reads version ${VERSION}.`,
+    );
+  }
+  return data;
+}
+
+function findRules(saved: unknown, sources: readonly RulesSource[]): Ruleset {
+  if (!isRecord(saved)) throw mustBe('It', 'an object', saved);
+  const named = sources.filter(({ id }) => id === saved.id);
+  if (named.length === 0)
+    throw mustBe('Its id', sources.map(({ id }) => show(id)).join(' or '), saved.id);
+  let mismatch: unknown;
+  // Several sources may share an id: an old version of some rules beside the new one.
+  for (const source of named) {
+    try {
+      return matchRules(saved, source);
+    } catch (error) {
+      mismatch ??= error;
+    }
+  }
+  throw mismatch;
+}
+
+function matchRules(saved: Readonly<Record<string, unknown>>, source: RulesSource): Ruleset {
+  const rules = typeof source === 'function' ? source(saved.options as never) : source;
+  const version = rules.version ?? 1;
+  if (saved.version !== version)
+    throw mustBe(`The version of ${rules.id}`, show(version), saved.version);
+  // A factory may know options that are newer than the save, but it has to be given some.
+  const fits =
+    rules === source
+      ? sameJson(rules.options, saved.options)
+      : typeof rules.options === typeof saved.options;
+  if (!fits) throw mustBe('Its options', show(rules.options), saved.options);
+  return rules;
+}
+
+function redo(game: Game, move: unknown, actions: readonly unknown[]): Game {
+  if (isRecord(move)) {
+    return leave(
+      game,
+      game.players[whole('The seat that left', move.left, 0, game.players.length - 1)]!,
+    );
+  }
+  const action = actions[whole('The index into "actions"', list(move)[0], 0, actions.length - 1)];
+  return play(game, action, { faces: list(move).slice(1) as number[] });
+}
+
+/**
+ * Reopens a save by replaying its moves through the rules, so an impossible game cannot be loaded.
+ *
+ * @param text - What {@link save} returned.
+ * @param rules - The rules that the save may be for. With several, narrow by {@link isGameOf}.
+ * @param options - `rng` replaces the saved dice. A game that had an RNG of your own needs it.
+ * @throws {@link GameError} `invalid-save`, naming the first bad field or move.
+ * @example
+ * ```ts
+ * import { createGame, load, pig, play, save } from 'roll-or-hold';
+ *
+ * const text = save(createGame(pig({ target: 50 }), { players: ['Ada', 'Bo'] }));
+ * const game = play(load(text, pig), 'roll');
+ * ```
+ * @category Saving
+ */
+export function load<Source extends RulesSource>(
+  text: string,
+  rules: Source | readonly Source[],
+  options: { readonly rng?: Rng | undefined } = {},
+): Game<RulesOf<Source>> {
+  checkOptions(options, ['rng']);
+  const sources = (isList(rules) ? rules : [rules]) as readonly (RulesSource | null | undefined)[];
+  if (sources.length === 0 || sources.some((source) => typeof source?.id !== 'string')) {
+    throw mustBe(
+      'The rules',
+      'a ruleset or a factory with an id, such as pig, or a list of them',
+      rules,
+    );
+  }
+
+  const data = parse(text);
+  const found = field('rules', () => findRules(data.rules, sources as RulesSource[]));
+  const actions = field('actions', () => list(data.actions));
+  const moves = field('moves', () => list(data.moves));
+  checkSize(moves.length, 0);
+  const revision = field('revision', () => whole('It', data.revision, moves.length, 2 ** 52));
+  const savedRng = data.rng === null ? null : field('rng', () => loadRng(data.rng));
+  if (savedRng === undefined && options.rng === undefined) {
+    throw new GameError(
+      'invalid-options',
+      'This game had an RNG of your own, which a save cannot hold. Pass load an rng.',
+    );
+  }
+  const rng = options.rng === undefined ? (savedRng ?? seeded()) : checkRng(options.rng);
+
+  const players = data.players as string[];
+  let game = field('players', () => createGame(found, { players, rng, order: 'given' }));
+  reading(
+    () => `move ${game.moveCount + 1}`,
+    () => {
+      for (const move of moves) game = redo(game, move, actions);
+    },
+  );
+  return new FullGame(
+    game,
+    game.state,
+    game.moveCount,
+    revision,
+    open(game)[LOG],
+    rng,
+  ) as Game as Game<RulesOf<Source>>;
+}

@@ -1,0 +1,144 @@
+import { checkOptions, show, whole } from './check.js';
+import { GameError, isGameError } from './error.js';
+import { FullGame, LOG, open, RNG, type Game } from './game.js';
+import type { ActionOf, Ruleset } from './ruleset.js';
+import { checkFaces, legalAction, mover, throwDice } from './step.js';
+
+/**
+ * Options of {@link play} and {@link tryPlay}.
+ *
+ * @category Playing
+ */
+export interface PlayOptions {
+  /** Who is moving. A move out of turn is `not-your-turn`. */
+  readonly player?: string | undefined;
+  /** The `game.revision` that the player saw. A late or repeated move is `stale-move`. */
+  readonly revision?: number | undefined;
+  /** What real dice showed. The RNG is left alone. **Never take this from a player.** */
+  readonly faces?: readonly number[] | undefined;
+}
+
+function checkRevision(game: Game, revision: number | undefined): void {
+  if (revision === undefined || whole('revision', revision, 0) === game.revision) return;
+  throw new GameError(
+    'stale-move',
+    `That move was for revision ${revision}, and the game is at ${game.revision}.`,
+  );
+}
+
+function seatOf(game: Game, player: string): number {
+  const seat = game.players.indexOf(player);
+  if (seat < 0)
+    throw new GameError('unknown-player', `Nobody in this game is called ${show(player)}.`);
+  return seat;
+}
+
+function checkMove(game: Game, options: PlayOptions): void {
+  checkOptions(options, ['player', 'revision', 'faces']);
+  // First, so that the second of two clicks is stale even if the first ended the turn or the game.
+  checkRevision(game, options.revision);
+  const turn = mover(game.state);
+  if (options.player !== undefined && seatOf(game, options.player) !== turn) {
+    throw new GameError(
+      'not-your-turn',
+      `It is the turn of ${show(game.players[turn])}, not of ${show(options.player)}.`,
+    );
+  }
+}
+
+/**
+ * Plays one action for the player whose turn it is, and returns the new game.
+ *
+ * @throws {@link GameError} if the move is refused.
+ * @example
+ * ```ts
+ * import { createGame, pig, play } from 'roll-or-hold';
+ *
+ * let game = createGame(pig(), { players: ['Ada', 'Bo'] });
+ * game = play(game, 'roll', { player: 'Ada', revision: 0 });
+ * console.log(game.events);
+ * ```
+ * @category Playing
+ */
+export function play<R extends Ruleset>(
+  game: Game<R>,
+  action: NoInfer<ActionOf<R>>,
+  options?: PlayOptions,
+): Game<R> {
+  const full = open(game);
+  if (options !== undefined) checkMove(game, options);
+  const { rules, state } = game;
+  const seat = mover(state);
+  const legal = legalAction(rules.actions(state), action);
+  const dice = rules.dice(state, legal);
+
+  const given = options?.faces;
+  const faces = given === undefined ? new Array<number>(dice.length) : checkFaces(dice, given);
+  const rng = given === undefined ? throwDice(dice, full[RNG], faces) : full[RNG];
+
+  const after = rules.apply(state, legal, faces);
+  const previous = full[LOG];
+  const entry = { previous, seat, action: legal, faces, events: after.events, left: previous.left };
+  return new FullGame(game, after.state, game.moveCount + 1, game.revision + 1, entry, rng);
+}
+
+/**
+ * {@link play}, with a refusal as a value instead of an exception.
+ *
+ * @example
+ * ```ts
+ * import { createGame, pig, tryPlay } from 'roll-or-hold';
+ *
+ * const game = createGame(pig(), { players: ['Ada', 'Bo'] });
+ * const result = tryPlay(game, 'roll', { player: 'Bo' });
+ * if (!result.ok) console.log(result.error.code); // not-your-turn
+ * ```
+ * @category Playing
+ */
+export function tryPlay<R extends Ruleset>(
+  game: Game<R>,
+  action: NoInfer<ActionOf<R>>,
+  options?: PlayOptions,
+):
+  | { readonly ok: true; readonly game: Game<R> }
+  | { readonly ok: false; readonly error: GameError } {
+  try {
+    return { ok: true, game: play(game, action, options) };
+  } catch (error) {
+    if (isGameError(error)) return { ok: false, error };
+    throw error;
+  }
+}
+
+/**
+ * Takes a player out of the game, in or out of turn. They keep their seat number.
+ *
+ * @example
+ * ```ts
+ * import { createGame, leave, pig } from 'roll-or-hold';
+ *
+ * const game = leave(createGame(pig(), { players: ['Ada', 'Bo'] }), 'Ada');
+ * console.log(game.state.winner); // 1
+ * ```
+ * @category Playing
+ */
+export function leave<R extends Ruleset>(
+  game: Game<R>,
+  player: string,
+  options: Pick<PlayOptions, 'revision'> = {},
+): Game<R> {
+  const { rules, state, [LOG]: previous, [RNG]: rng } = open(game);
+  checkOptions(options, ['revision']);
+  checkRevision(game, options.revision);
+  if (!rules.leave)
+    throw new GameError('unsupported', `Players cannot leave a game of ${rules.id}.`);
+  mover(state);
+  const seat = seatOf(game, player);
+  if (previous.left.includes(seat))
+    throw new GameError('illegal-action', `${show(player)} has already left.`);
+
+  const after = rules.leave(state, seat);
+  const left = [...previous.left, seat];
+  const entry = { previous, seat, action: null, faces: null, events: after.events, left };
+  return new FullGame(game, after.state, game.moveCount + 1, game.revision + 1, entry, rng);
+}

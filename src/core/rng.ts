@@ -1,0 +1,163 @@
+import { xoroshiro128plusFromState } from 'pure-rand/generator/xoroshiro128plus';
+import type { RandomGenerator } from 'pure-rand/types/RandomGenerator';
+import { isWhole, mustBe, whole } from './check.js';
+import { drawFace } from './draw.js';
+import { GameError } from './error.js';
+import { isList } from './json.js';
+import { hashSeed } from './seed.js';
+
+/**
+ * An immutable source of die rolls.
+ *
+ * @category Randomness
+ */
+export interface Rng {
+  /** A face from 1 to `sides`, and the RNG to use for the next roll. */
+  roll(sides: number): readonly [face: number, next: Rng];
+}
+
+export type SavedRng =
+  | { readonly type: 'seeded'; readonly state: readonly number[] }
+  | { readonly type: 'scripted'; readonly faces: readonly number[] }
+  | { readonly type: 'secure' | 'custom' };
+
+/** Registered, so that the ESM and the CJS build can save each other's RNGs. */
+export const SAVE = Symbol.for('roll-or-hold.rng');
+
+export function checkSides(sides: number): number {
+  // pure-rand loops for ever on a bound of NaN.
+  return whole('The sides of a die', sides, 1, 2 ** 32, 'invalid-dice');
+}
+
+// These are classes so that their state is private, out of reach of JSON.stringify and console.log,
+// and so that a spread copy with another `roll` is not saved as the original. The tag stops Vue
+// from wrapping one in a proxy, through which private fields cannot be read.
+
+class Seeded implements Rng {
+  readonly #generator: RandomGenerator;
+
+  constructor(generator: RandomGenerator) {
+    this.#generator = generator;
+  }
+
+  roll(sides: number): readonly [number, Rng] {
+    const generator = this.#generator.clone();
+    return [drawFace(generator, checkSides(sides)), new Seeded(generator)];
+  }
+
+  [SAVE](): SavedRng {
+    return { type: 'seeded', state: this.#generator.getState() };
+  }
+
+  get [Symbol.toStringTag](): string {
+    return 'Rng';
+  }
+}
+
+class Scripted implements Rng {
+  readonly #faces: readonly number[];
+  readonly #used: number;
+
+  constructor(faces: readonly number[], used: number) {
+    this.#faces = faces;
+    this.#used = used;
+  }
+
+  roll(sides: number): readonly [number, Rng] {
+    const face = this.#faces[this.#used];
+    if (face === undefined)
+      throw new GameError('invalid-faces', 'The scripted faces have run out.');
+    if (face > checkSides(sides)) {
+      throw new GameError(
+        'invalid-faces',
+        `The scripted ${face} does not fit a ${sides}-sided die.`,
+      );
+    }
+    return [face, new Scripted(this.#faces, this.#used + 1)];
+  }
+
+  [SAVE](): SavedRng {
+    return { type: 'scripted', faces: this.#faces.slice(this.#used) };
+  }
+
+  get [Symbol.toStringTag](): string {
+    return 'Rng';
+  }
+}
+
+class Secure implements Rng {
+  roll(sides: number): readonly [number, Rng] {
+    return [drawFace({ next: () => freshWords(1)[0] } as RandomGenerator, checkSides(sides)), this];
+  }
+
+  [SAVE](): SavedRng {
+    return { type: 'secure' };
+  }
+}
+
+function freshWords(count: number): number[] {
+  return [...crypto.getRandomValues(new Int32Array(count))];
+}
+
+export function seededFrom(words: readonly number[]): Rng {
+  return new Seeded(xoroshiro128plusFromState(words));
+}
+
+/**
+ * Repeatable dice: a seed gives the same faces in every release and on every runtime. `42` and
+ * `'42'` are one seed. With no seed, it starts from 128 fresh bits of Web Crypto.
+ *
+ * @example
+ * ```ts
+ * import { seeded } from 'roll-or-hold';
+ *
+ * const [first, rng] = seeded(42).roll(6);
+ * const [second] = rng.roll(6);
+ * ```
+ * @category Randomness
+ */
+export function seeded(seed?: number | string): Rng {
+  return seededFrom(seed === undefined ? freshWords(4) : hashSeed(seed));
+}
+
+/**
+ * Dice that show the given faces in order, for tests. Rolling is `invalid-faces` when the faces
+ * run out or one does not fit the die.
+ *
+ * @example
+ * ```ts
+ * import { createGame, pig, play, scripted } from 'roll-or-hold';
+ *
+ * const game = createGame(pig(), { players: ['Ada', 'Bo'], rng: scripted([4, 6, 1]) });
+ * console.log(play(game, 'roll').state.turnTotal); // 4
+ * ```
+ * @category Randomness
+ */
+export function scripted(faces: readonly number[]): Rng {
+  const copy = isList(faces) ? Array.from(faces) : undefined;
+  if (!copy?.every((face) => isWhole(face, 1))) {
+    throw mustBe('Scripted faces', 'a list of whole numbers of at least 1', faces, 'invalid-faces');
+  }
+  return new Scripted(copy, 0);
+}
+
+/**
+ * Dice that ask Web Crypto on every roll: unpredictable, and not repeatable. Use them when players
+ * have a reason to cheat.
+ *
+ * @example
+ * ```ts
+ * import { createGame, pig, secure } from 'roll-or-hold';
+ *
+ * const game = createGame(pig(), { players: ['Ada', 'Bo'], rng: secure() });
+ * ```
+ * @category Randomness
+ */
+export function secure(): Rng {
+  return new Secure();
+}
+
+export function checkRng(rng: unknown): Rng {
+  if (typeof (rng as Partial<Rng> | null | undefined)?.roll === 'function') return rng as Rng;
+  throw mustBe('rng', 'an Rng, such as seeded(42)', rng);
+}

@@ -1,0 +1,94 @@
+/**
+ * What every state has. Seats count from 0.
+ *
+ * @category Writing a ruleset
+ */
+export interface BaseState {
+  /** The seat to move, or `null` when the game is over. */
+  readonly turn: number | null;
+  /** The winning seat. A game that is over with `null` here is a draw. */
+  readonly winner: number | null;
+}
+
+/**
+ * A new state, and what happened on the way to it.
+ *
+ * @category Writing a ruleset
+ */
+export interface Step<S, E> {
+  /** The state afterwards. */
+  readonly state: S;
+  /** What happened, in order. */
+  readonly events: readonly E[];
+}
+
+/**
+ * The rules of a game: pure functions over plain JSON. Rules never roll. They say which dice an
+ * action throws, and are handed the faces. With no type arguments, this is any ruleset.
+ *
+ * @typeParam S - The state.
+ * @typeParam A - An action.
+ * @typeParam E - An event.
+ * @typeParam Options - The options.
+ * @category Writing a ruleset
+ */
+export interface Ruleset<
+  S extends BaseState = BaseState,
+  A = unknown,
+  E extends { readonly type: string } = { readonly type: string },
+  Options = unknown,
+> {
+  /** Names the rules in a save. */
+  readonly id: string;
+  /** Saved, and checked by {@link load}. Raise it when old moves would replay differently. Default 1. */
+  readonly version?: number | undefined;
+  /** JSON, with the defaults filled in. */
+  readonly options: Options;
+  /** How many can play, and whether they sit as given or in a drawn order. */
+  readonly seats: Readonly<{ min: number; max: number; order: 'given' | 'random' }>;
+  /** The opening state for this many players. */
+  start(seats: number): Step<S, E>;
+  /** The legal actions: JSON, compared by value. Empty when the game is over. */
+  actions(state: S): readonly A[];
+  /** The sides of each die that the action throws; `[]` for none. */
+  dice(state: S, action: A): readonly number[];
+  /** Plays the action with one face for each die. */
+  apply(state: S, action: A, faces: readonly number[]): Step<S, E>;
+  /** Takes a seat out of the game. Without it, nobody can leave. */
+  leave?(state: S, seat: number): Step<S, E>;
+  /** The rank of each seat. 1 is best, and ranks may be equal. */
+  ranks(state: S): readonly number[];
+}
+
+/**
+ * Makes a ruleset from its options, and carries its id: what {@link load} needs to reopen a save.
+ *
+ * @category Writing a ruleset
+ */
+export interface RulesetFactory<R extends Ruleset = Ruleset, Options = never> {
+  /** The rules for these options. */
+  (options?: Options): R;
+  /** The `id` of the rulesets that it makes. */
+  readonly id: R['id'];
+}
+
+/**
+ * The state of a ruleset.
+ *
+ * @category Writing a ruleset
+ */
+export type StateOf<R extends Ruleset> = ReturnType<R['start']>['state'];
+
+/**
+ * The actions of a ruleset.
+ *
+ * @category Writing a ruleset
+ */
+export type ActionOf<R extends Ruleset> = ReturnType<R['actions']>[number];
+
+/**
+ * The events of a ruleset.
+ *
+ * @category Writing a ruleset
+ */
+export type EventOf<R extends Ruleset> = ReturnType<R['start']>['events'][number];
