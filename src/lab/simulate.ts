@@ -1,0 +1,145 @@
+import { checkOptions, mustBe, whole } from '../core/check.js';
+import { checkRules, checkSeats, createGame, type Game } from '../core/game.js';
+import { isList } from '../core/json.js';
+import { play } from '../core/play.js';
+import { seededFrom } from '../core/rng.js';
+import type { Ruleset } from '../core/ruleset.js';
+import { hashSeed } from '../core/seed.js';
+import { labelOf } from './policy.js';
+import { emptyTally, resultOf, type SimulationResult } from './results.js';
+import { pigRunner } from './run-pig.js';
+import { chooser, generalRunner, type Run } from './run.js';
+import { checkStrategy, type Strategy } from './strategy.js';
+import { gameWords } from './streams.js';
+
+/**
+ * Options of {@link simulate}.
+ *
+ * @category Simulation
+ */
+export interface SimulateOptions {
+  /** How many games to play. */
+  readonly games: number;
+  /** With a game's index, this decides its dice. */
+  readonly seed: number | string;
+  /** The index of the first game, for playing one part of a larger run. Default 0. */
+  readonly firstGame?: number | undefined;
+  /** A game that reaches this many moves is stopped and counted as unfinished. Default 10,000. */
+  readonly maxMoves?: number | undefined;
+  /** Called about a hundred times in a run, last with `done` equal to `games`. */
+  readonly onProgress?: ((done: number, games: number) => void) | undefined;
+}
+
+export const MAX_MOVES = 10_000;
+
+export function checkProgress(onProgress: unknown): void {
+  if (onProgress !== undefined && typeof onProgress !== 'function')
+    throw mustBe('onProgress', 'a function', onProgress);
+}
+
+function checkRun(
+  rules: Ruleset,
+  strategies: unknown,
+  { seed, maxMoves = MAX_MOVES }: Omit<SimulateOptions, 'games'>,
+): Run {
+  checkRules(rules);
+  if (!isList(strategies))
+    throw mustBe('The strategies', 'a list with one for each seat', strategies);
+  checkSeats(rules, strategies.length);
+  for (const [seat, strategy] of strategies.entries())
+    checkStrategy(`The strategy in seat ${seat}`, strategy);
+  return {
+    rules,
+    strategies: [...strategies] as Strategy[],
+    seed: hashSeed(seed),
+    maxMoves: whole('maxMoves', maxMoves, 1),
+  };
+}
+
+/**
+ * Plays many games of any ruleset, with one strategy in each seat, and counts the winners. Memory
+ * stays flat, and Pig with policies in every seat takes a tuned path.
+ *
+ * @throws {@link roll-or-hold!GameError | GameError} naming the seat and the game if a strategy throws or plays illegally.
+ * @example
+ * ```ts
+ * import { pig } from 'roll-or-hold';
+ * import { holdAt, keepPace, simulate } from 'roll-or-hold/lab';
+ *
+ * const seats = [holdAt(20), holdAt(25), keepPace];
+ * const { winRates, intervals } = simulate(pig(), seats, { games: 100_000, seed: 1 });
+ * ```
+ * @category Simulation
+ */
+export function simulate<R extends Ruleset>(
+  rules: R,
+  strategies: readonly NoInfer<Strategy<R>>[],
+  options: SimulateOptions,
+): SimulationResult {
+  checkOptions(options, ['games', 'seed', 'firstGame', 'maxMoves', 'onProgress']);
+  const run = checkRun(rules, strategies, options);
+  const { firstGame = 0, onProgress } = options;
+  const games = whole('games', options.games, 1);
+  const first = whole('firstGame', firstGame, 0, Number.MAX_SAFE_INTEGER - games);
+  checkProgress(onProgress);
+
+  const playGame = pigRunner(run) ?? generalRunner(run);
+  const tally = emptyTally(strategies.length);
+  const stride = Math.ceil(games / 100);
+  for (let done = 0; done < games;) {
+    for (const end = Math.min(games, done + stride); done < end; done++)
+      playGame(first + done, tally);
+    onProgress?.(done, games);
+  }
+
+  const described = {
+    rules: { id: rules.id, version: rules.version ?? 1, options: rules.options },
+    strategies: strategies.map(labelOf),
+    seed: String(options.seed),
+    maxMoves: run.maxMoves,
+  };
+  return resultOf(tally, described, [[first, first + games]]);
+}
+
+/**
+ * Game `index` of a run, with its log. If a strategy fails in it, you get the game as it stood just
+ * before, ready for {@link decide} to repeat the failure.
+ *
+ * @example
+ * ```ts
+ * import { eventLog, pig } from 'roll-or-hold';
+ * import { holdAt, simulatedGame } from 'roll-or-hold/lab';
+ *
+ * const game = simulatedGame(pig(), [holdAt(20), holdAt(25)], { seed: 1, index: 4321 });
+ * console.log(eventLog(game).at(-1));
+ * ```
+ * @category Simulation
+ */
+export function simulatedGame<R extends Ruleset>(
+  rules: R,
+  strategies: readonly NoInfer<Strategy<R>>[],
+  options: Pick<SimulateOptions, 'seed' | 'maxMoves'> & { readonly index: number },
+): Game<R> {
+  checkOptions(options, ['seed', 'index', 'maxMoves']);
+  const run = checkRun(rules, strategies, options);
+  const index = whole('index', options.index, 0);
+  // Policies that cannot play these rules at all are refused, as simulate refuses them.
+  pigRunner(run);
+  const choose = chooser(run, index);
+  const players = strategies.map((_, seat) => `Seat ${seat}`);
+  let game = createGame(rules, {
+    players,
+    rng: seededFrom(gameWords(run.seed, index)),
+    order: 'given',
+  });
+  while (game.state.turn !== null && game.moveCount < run.maxMoves) {
+    let action: unknown;
+    try {
+      action = choose(game.state, game.state.turn);
+    } catch {
+      break;
+    }
+    game = play(game, action);
+  }
+  return game;
+}

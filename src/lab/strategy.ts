@@ -1,0 +1,87 @@
+import { checkOptions, mustBe } from '../core/check.js';
+import { open, type Game } from '../core/game.js';
+import type { ActionOf, Ruleset, StateOf } from '../core/ruleset.js';
+import { hashSeed, stir } from '../core/seed.js';
+import { legalAction, mover } from '../core/step.js';
+import { randomStream } from './streams.js';
+
+/**
+ * What a strategy is given besides the state.
+ *
+ * @category Strategies
+ */
+export interface StrategyContext<R extends Ruleset = Ruleset> {
+  /** The rules being played. */
+  readonly rules: R;
+  /** A repeatable number in [0, 1), from a stream apart from the dice. */
+  readonly random: () => number;
+}
+
+/**
+ * Chooses an action for the seat to move.
+ *
+ * @category Strategies
+ */
+export type Strategy<R extends Ruleset = Ruleset> = (
+  state: StateOf<R>,
+  context: StrategyContext<R>,
+) => ActionOf<R>;
+
+export function checkStrategy(name: string, strategy: unknown): void {
+  if (typeof strategy !== 'function')
+    throw mustBe(name, 'a function, such as holdAt(20)', strategy);
+}
+
+/**
+ * A strategy for any ruleset: every legal action is as likely as the others.
+ *
+ * @example
+ * ```ts
+ * import { race } from 'roll-or-hold';
+ * import { randomPlay, simulate } from 'roll-or-hold/lab';
+ *
+ * console.log(simulate(race(), [randomPlay, randomPlay], { games: 1000, seed: 1 }).winRates);
+ * ```
+ * @category Strategies
+ */
+export function randomPlay<R extends Ruleset>(
+  state: StateOf<R>,
+  context: StrategyContext<R>,
+): ActionOf<R> {
+  const actions = context.rules.actions(state);
+  return actions[Math.floor(context.random() * actions.length)];
+}
+
+/**
+ * The action that a strategy takes in this game. One game value and one `seed` always give the
+ * same answer, and the game's dice are neither read nor used up.
+ *
+ * @example
+ * ```ts
+ * import { createGame, pig, play } from 'roll-or-hold';
+ * import { decide, holdAt } from 'roll-or-hold/lab';
+ *
+ * let game = createGame(pig(), { players: ['Ada', 'Bo'] });
+ * while (game.state.turn !== null) game = play(game, decide(game, holdAt(20)));
+ * ```
+ * @category Strategies
+ */
+export function decide<R extends Ruleset>(
+  game: Game<R>,
+  strategy: NoInfer<Strategy<R>>,
+  options: { readonly seed?: number | string | undefined } = {},
+): ActionOf<R> {
+  const { rules, state, moveCount } = open(game);
+  checkStrategy('A strategy', strategy);
+  checkOptions(options, ['seed']);
+  const { seed = 0 } = options;
+  const words = hashSeed(seed);
+  mover(state);
+  let stream: (() => number) | undefined;
+  // The state is stirred in so that two games do not make the same choices move for move.
+  const random = (): number =>
+    (stream ??= randomStream(
+      [moveCount, ...hashSeed(JSON.stringify(state))].reduce(stir, words),
+    ))();
+  return legalAction(rules.actions(state), strategy(state, { rules, random }));
+}
