@@ -1,0 +1,31 @@
+import { CommanderError } from '@commander-js/extra-typings';
+import { isGameError } from '../core/error.js';
+import { program } from './program.js';
+import { complain, Mistake, Quit } from './terminal.js';
+
+process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+  // The reader has gone, as `head` does once it has enough.
+  if (error.code === 'EPIPE') process.exit(0);
+  complain(`Cannot write the output: ${error.message}`);
+  process.exit(1);
+});
+
+const args = process.argv.slice(2);
+const [first = '-'] = args;
+if (first.startsWith('-') && !['-h', '--help', '-V', '--version'].includes(first))
+  args.unshift('pig');
+
+try {
+  await program.parseAsync(args, { from: 'user' });
+} catch (error) {
+  if (error instanceof CommanderError) {
+    process.exitCode = error.exitCode;
+  } else if (error instanceof Mistake || isGameError(error)) {
+    complain(error.message);
+    process.exitCode = 1;
+  } else if (!(error instanceof Quit)) {
+    throw error;
+  }
+}
+// An open input would keep the process waiting after the game is over.
+process.stdin.destroy();

@@ -1,0 +1,105 @@
+import { whole } from '../core/check.js';
+import { seeded } from '../core/rng.js';
+import { step } from '../core/step.js';
+import { formatDice, MOST_DICE, MOST_SIDES, parseDice, type Dice } from '../rulesets/dice.js';
+import { roller, type RollerEvent, type RollerState } from '../rulesets/roller.js';
+import { statistics } from '../rulesets/statistics.js';
+import { statisticsText } from '../text/describe.js';
+import { readNumber, readWord } from '../text/words.js';
+import { ask, colour, Mistake, say, write } from './terminal.js';
+
+interface Flags {
+  readonly times?: number;
+  readonly json?: true;
+  readonly seed?: string;
+}
+
+const MOST_BARS = 20;
+const LONGEST_BAR = 40;
+
+/** Endless throws. They keep no log, so memory stays flat. */
+function* throwsOf(
+  dice: Dice,
+  seed: string | undefined,
+): Generator<{ event: RollerEvent; state: RollerState }, never> {
+  const rules = roller(dice);
+  let last = { ...rules.start(1), rng: seeded(seed) };
+  for (;;) {
+    last = step(rules, last.state, 'roll', last.rng);
+    yield { event: last.events[0]!, state: last.state };
+  }
+}
+
+function chart({ counts }: RollerState): string[] {
+  const span = Math.ceil(counts.length / MOST_BARS);
+  const bars = Array.from({ length: Math.ceil(counts.length / span) }, (_, i) => {
+    const group = counts.slice(i * span, (i + 1) * span);
+    const label =
+      group.length > 1 ? `${i * span + 1}-${i * span + group.length}` : `${i * span + 1}`;
+    return { label, count: group.reduce((sum, count) => sum + count) };
+  });
+  const most = Math.max(...bars.map(({ count }) => count));
+  const width = Math.max(...bars.map(({ label }) => label.length));
+  const scale = Math.min(4, LONGEST_BAR / most);
+  return bars.map(
+    ({ label, count }) =>
+      `${label.padStart(width)} │${colour.cyan('█'.repeat(Math.ceil(count * scale)))} ${count}`,
+  );
+}
+
+async function rollAsked(seed: string | undefined): Promise<void> {
+  say(colour.bold('┌───────────────────┐\n│   ROLL THE DICE   │\n└───────────────────┘'));
+  const count = await ask('How many dice? (0 exits)', (answer) =>
+    whole('The number of dice', readNumber(answer), 0, MOST_DICE),
+  );
+  if (count === 0) return;
+  const sides = await ask('How many sides? Press Enter for 6:', (answer) =>
+    answer ? whole('The number of sides', readNumber(answer), 2, MOST_SIDES) : 6,
+  );
+
+  for (const { event, state } of throwsOf({ count, sides, modifier: 0 }, seed)) {
+    const dice = event.faces.map((face, i) => `Die ${i + 1}: ${colour.bold(face)}`);
+    say('', ...dice, `Sum: ${colour.bold(event.total)}`, ...statisticsText(statistics(state)), '');
+    let again = false;
+    try {
+      again = await ask('Press Enter to roll again, or 0 to exit:', (answer) => {
+        const word = readWord(answer);
+        if (['', 'roll', '0', 'q', 'quit'].includes(word)) return word === '' || word === 'roll';
+        throw new Mistake('That is neither Enter nor 0.');
+      });
+    } finally {
+      if (!again) say('', 'Faces rolled', ...chart(state));
+    }
+    if (!again) return;
+  }
+}
+
+async function rollGiven(dice: Dice, { times = 1, json, seed }: Flags): Promise<void> {
+  whole('--times', times, 1, 1_000_000);
+  const extra =
+    dice.modifier === 0 ? '' : ` ${dice.modifier > 0 ? '+' : '-'} ${Math.abs(dice.modifier)}`;
+  let text = json ? `{"dice":${JSON.stringify(dice)},"throws":[` : '';
+  for (const { event, state } of throwsOf(dice, seed)) {
+    const { faces, total } = event;
+    if (json) text += (state.throws > 1 ? ',' : '') + JSON.stringify({ faces, total });
+    else text += `${formatDice(dice)}: [${faces.join(', ')}]${extra} = ${total}\n`;
+
+    if (state.throws === times) {
+      if (json) text += `],"statistics":${JSON.stringify(statistics(state))}}\n`;
+      else if (times > 1) text += `\n${statisticsText(statistics(state)).join('\n')}\n`;
+      await write(text);
+      return;
+    }
+    if (text.length > 16_384) {
+      await write(text);
+      text = '';
+    }
+  }
+}
+
+export async function roll(words: readonly string[], flags: Flags): Promise<void> {
+  if (words.length > 0) return rollGiven(parseDice(words.join(' ')), flags);
+  if (flags.json || flags.times !== undefined)
+    throw new Mistake('--times and --json need dice, as in: roll 3d6 --times 10');
+  return rollAsked(flags.seed);
+}
