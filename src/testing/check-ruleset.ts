@@ -1,0 +1,139 @@
+import fc from 'fast-check';
+import { checkOptions, mustBe, whole } from '../core/check.js';
+import { messageOf } from '../core/error.js';
+import { LOG, open, type Game } from '../core/game.js';
+import { isRecord } from '../core/json.js';
+import { entries, moveOf, type Move } from '../core/log.js';
+import type { EventOf, Ruleset, StateOf } from '../core/ruleset.js';
+import { hashSeed } from '../core/seed.js';
+import { BrokenLaw, checkPosition, checkSave, watched } from './laws.js';
+import { MAX_MOVES, playScript, scriptArbitrary, type Script } from './script.js';
+
+/**
+ * One move, as a law sees it.
+ *
+ * @category Testing
+ */
+export interface Transition<R extends Ruleset = Ruleset> {
+  /** The rules under test. */
+  readonly rules: R;
+  /** The state before the move. */
+  readonly before: StateOf<R>;
+  /** What was played. */
+  readonly move: Move<R>;
+  /** The state afterwards. */
+  readonly after: StateOf<R>;
+  /** What happened. */
+  readonly events: readonly EventOf<R>[];
+}
+
+/**
+ * Something that must be true of every move. A law is broken when it returns `false` or throws.
+ *
+ * @category Testing
+ */
+export type Law<R extends Ruleset = Ruleset> = (transition: Transition<R>) => unknown;
+
+/**
+ * Options of {@link checkRuleset}.
+ *
+ * @category Testing
+ */
+export interface CheckOptions<R extends Ruleset = Ruleset> {
+  /** Laws of your own, by name. */
+  readonly laws?: Readonly<Record<string, Law<R>>> | undefined;
+  /** How many games to try. Default 100. */
+  readonly runs?: number | undefined;
+  /** The longest game to try. Default 200. */
+  readonly maxMoves?: number | undefined;
+  /** Which games are tried. Default 0, so a check never fails by chance. */
+  readonly seed?: number | string | undefined;
+}
+
+function checkLaw<R extends Ruleset>(name: string, law: Law<R>, transition: Transition<R>): void {
+  let answer: unknown;
+  try {
+    answer = law(transition);
+  } catch (error) {
+    throw new BrokenLaw(name, messageOf(error), error);
+  }
+  if (answer instanceof Promise) throw new BrokenLaw(name, 'a law cannot be async.');
+  if (answer === false) {
+    throw new BrokenLaw(
+      name,
+      `the state went from ${JSON.stringify(transition.before)} to ${JSON.stringify(transition.after)}.`,
+    );
+  }
+}
+
+function describeMoves(game: Game | undefined): string {
+  if (!game) return 'It fails at the start.';
+  const moves = entries(game, 1).map(({ seat, action, faces }) =>
+    faces
+      ? `\n  seat ${seat} plays ${JSON.stringify(action)} and throws [${faces.join(', ')}]`
+      : `\n  seat ${seat} leaves`,
+  );
+  return `With ${game.players.length} seats, after ${moves.length} moves:${moves.join('')}`;
+}
+
+/**
+ * Plays random games, and throws an `Error` with a shrunk counterexample if the rules break a
+ * general law or one of yours. It works inside any test runner, or none.
+ *
+ * @example
+ * ```ts
+ * import { race } from 'roll-or-hold';
+ * import { checkRuleset } from 'roll-or-hold/testing';
+ *
+ * checkRuleset(race(), {
+ *   laws: {
+ *     'scores never fall': ({ before, after }) =>
+ *       after.scores.every((score, seat) => score >= (before.scores[seat] ?? 0)),
+ *   },
+ * });
+ * ```
+ * @category Testing
+ */
+export function checkRuleset<R extends Ruleset>(
+  rules: R,
+  options: NoInfer<CheckOptions<R>> = {},
+): void {
+  checkOptions(options, ['laws', 'runs', 'maxMoves', 'seed']);
+  const { laws = {}, runs = 100, maxMoves = MAX_MOVES, seed = 0 } = options;
+  if (!isRecord(laws) || Object.values(laws).some((law) => typeof law !== 'function')) {
+    throw mustBe('laws', 'an object of functions', laws);
+  }
+
+  function keepsLaws(script: Script): void {
+    let last: Game<R> | undefined;
+    try {
+      const end = playScript(watched(rules), script, (game) => {
+        const before = last?.state;
+        last = game;
+        checkPosition(game, before);
+        if (!before) return;
+        const transition = {
+          rules,
+          before,
+          move: moveOf<R>(open(game)[LOG]),
+          after: game.state,
+          events: game.events,
+        };
+        for (const [name, law] of Object.entries(laws)) checkLaw(name, law, transition);
+      });
+      checkSave(end, rules);
+    } catch (error) {
+      const broken =
+        error instanceof BrokenLaw
+          ? error
+          : new BrokenLaw('legal moves can be played', messageOf(error), error);
+      throw new Error(`${rules.id} breaks ${broken.message}\n${describeMoves(last)}`, {
+        cause: error,
+      });
+    }
+  }
+
+  const property = fc.property(scriptArbitrary(rules, maxMoves), keepsLaws);
+  const outcome = fc.check(property, { numRuns: whole('runs', runs, 1), seed: hashSeed(seed)[3] });
+  if (outcome.failed) throw outcome.errorInstance;
+}

@@ -1,0 +1,155 @@
+// The laws that every ruleset must keep.
+
+import { isWhole } from '../core/check.js';
+import { isGameError, messageOf } from '../core/error.js';
+import { LOG, open, type Game } from '../core/game.js';
+import { isList, isRecord, sameJson } from '../core/json.js';
+import { load } from '../core/load.js';
+import type { BaseState, Ruleset } from '../core/ruleset.js';
+import { save } from '../core/save.js';
+
+export class BrokenLaw extends Error {
+  constructor(law: string, detail: string, cause?: unknown) {
+    super(`the law "${law}": ${detail}`, { cause });
+  }
+}
+
+function insist(holds: boolean, law: string, detail: () => string): void {
+  if (!holds) throw new BrokenLaw(law, detail());
+}
+
+const json = (value: unknown): string => JSON.stringify(value);
+
+/** Where a value would change on its way through JSON, if anywhere. */
+function notJson(
+  value: unknown,
+  path: string,
+  parents: readonly unknown[] = [],
+): string | undefined {
+  if (value === null || typeof value === 'string' || typeof value === 'boolean') return undefined;
+  if (typeof value === 'number')
+    return Number.isFinite(value) && !Object.is(value, -0) ? undefined : path;
+  if (typeof value !== 'object' || parents.includes(value)) return path;
+  // Going by the length of the prototype chain lets in plain objects of other realms, such as Jest's.
+  if (
+    !isList(value) &&
+    Object.getPrototypeOf(Object.getPrototypeOf(value) ?? Object.prototype) !== null
+  )
+    return path;
+  for (const [key, item] of isList(value) ? value.entries() : Object.entries(value)) {
+    const found = notJson(item, `${path}.${key}`, [...parents, value]);
+    if (found) return found;
+  }
+  return undefined;
+}
+
+function insistOnJson(value: unknown, name: string): void {
+  const path = notJson(value, name);
+  insist(
+    path === undefined,
+    'data is plain JSON',
+    () => `${path!} would not survive JSON.stringify.`,
+  );
+}
+
+/** The rules, with each call made twice on copies of its arguments, and the results compared. */
+export function watched<R extends Ruleset>(rules: R): R {
+  const copy = Object.create(rules) as R;
+  for (const name of ['start', 'actions', 'dice', 'apply', 'leave', 'ranks'] as const) {
+    if (!rules[name]) continue;
+    function call(...args: unknown[]): unknown {
+      const before = json(args);
+      const once = (): unknown => {
+        const given = JSON.parse(before) as unknown[];
+        let result: unknown;
+        try {
+          result = (rules[name] as (...args: unknown[]) => unknown)(...given);
+        } catch (error) {
+          if (name === 'leave' && isGameError(error)) throw error;
+          throw new BrokenLaw(
+            'legal moves can be played',
+            `${name}(${before.slice(1, -1)}) threw: ${messageOf(error)}`,
+            error,
+          );
+        } finally {
+          insist(
+            json(given) === before,
+            'inputs are never mutated',
+            () => `${name} changed ${before} to ${json(given)}.`,
+          );
+        }
+        insistOnJson(result, `${name}()`);
+        return JSON.parse(json(result));
+      };
+      const [first, second] = [once(), once()];
+      insist(
+        sameJson(first, second),
+        'rules are deterministic',
+        () => `${name} gave ${json(first)}, and then ${json(second)}.`,
+      );
+      return first;
+    }
+    Object.defineProperty(copy, name, { value: call });
+  }
+  insistOnJson(rules.options, 'options');
+  return copy;
+}
+
+function checkTurn({ rules, players, state }: Game): void {
+  const law = 'the turn is a real seat with a legal action';
+  const { turn } = state;
+  if (turn === null) return;
+  insist(isWhole(turn, 0, players.length - 1), law, () => `the turn is ${json(turn)}.`);
+  const actions = rules.actions(state);
+  insist(isList(actions) && actions.length > 0, law, () => `seat ${turn} has no action.`);
+}
+
+function checkRanks({ rules, players, state }: Game): void {
+  const law = 'the winner ranks first';
+  const ranks = rules.ranks(state);
+  const bySeat =
+    isList(ranks) && ranks.length === players.length && ranks.every((rank) => isWhole(rank, 1));
+  insist(
+    bySeat,
+    law,
+    () => `the ranks ${json(ranks)} are not a whole number from 1 up for each seat.`,
+  );
+  const { winner } = state;
+  const isFirst = winner === null || (isWhole(winner, 0) && ranks[winner] === 1);
+  insist(isFirst, law, () => `the winner is ${json(winner)}, and the ranks are ${json(ranks)}.`);
+}
+
+function checkLeavers(game: Game, before: BaseState | undefined): void {
+  const { turn, winner } = game.state;
+  for (const seat of open(game)[LOG].left) {
+    insist(turn !== seat, 'leavers are out', () => `seat ${seat} has left, but has the turn.`);
+    insist(
+      winner !== seat || before?.winner === seat,
+      'leavers are out',
+      () => `seat ${seat} has left, but wins.`,
+    );
+  }
+}
+
+/** The laws that hold at the start and after every move. */
+export function checkPosition(game: Game, before: BaseState | undefined): void {
+  const typed =
+    isList(game.events) &&
+    game.events.every((event) => isRecord(event) && typeof event.type === 'string');
+  insist(typed, 'events have a type', () => `the events are ${json(game.events)}.`);
+  checkTurn(game);
+  checkRanks(game);
+  checkLeavers(game, before);
+}
+
+export function checkSave(game: Game, rules: Ruleset): void {
+  const law = 'saves round-trip';
+  let loaded: Game;
+  try {
+    loaded = load(save(game), rules);
+  } catch (error) {
+    throw new BrokenLaw(law, messageOf(error), error);
+  }
+  const same = sameJson([game.state, game.events], [loaded.state, loaded.events]);
+  insist(same, law, () => `${json(game.state)} was loaded as ${json(loaded.state)}.`);
+}
