@@ -50,7 +50,7 @@ export default defineConfig([
     dts: { compilerOptions: { ignoreDeprecations: '6.0' } },
     // Together these give the CJS entries one GameError between them, under its own name.
     splitting: true,
-    treeshake: true,
+    treeshake: { moduleSideEffects: false },
   },
   {
     entry: { cli: 'src/cli/main.ts' },

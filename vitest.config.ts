@@ -1,11 +1,24 @@
 import { defineConfig } from 'vitest/config';
 
+// Timeouts only catch a hang: speed is the benchmark's business.
+const shared = { setupFiles: 'test/setup.ts', testTimeout: 600_000, hookTimeout: 600_000 };
+
 export default defineConfig({
   test: {
-    include: ['test/**/*.test.ts'],
-    setupFiles: 'test/setup.ts',
-    // Only to catch a hang: speed is the benchmark's business.
-    testTimeout: 120_000,
-    typecheck: { enabled: true, include: ['test/*.test-d.ts'], tsconfig: 'test/tsconfig.json' },
+    projects: [
+      {
+        test: {
+          ...shared,
+          name: 'unit',
+          include: ['test/*.test.ts'],
+          typecheck: {
+            enabled: true,
+            include: ['test/*.test-d.ts'],
+            tsconfig: 'test/tsconfig.json',
+          },
+        },
+      },
+      { test: { ...shared, name: 'e2e', include: ['test/e2e/*.test.ts'] } },
+    ],
   },
 });

@@ -46,9 +46,12 @@ export const FORMATS: Readonly<Record<Platform, Format>> = {
     messages: 1,
   },
   slack: {
-    // Slack has no escape for these four, so their full-width twins stand in.
+    // Slack has no escape for these four, so their full-width twins stand in. It also reads an
+    // escaped > at the start of a line as a quote.
     escape: (text) =>
-      entities(text).replace(/[*_~`]/g, (mark) => String.fromCharCode(mark.charCodeAt(0) + 0xfee0)),
+      entities(text.replace(/^>/, '\u200b>')).replace(/[*_~`]/g, (mark) =>
+        String.fromCharCode(mark.charCodeAt(0) + 0xfee0),
+      ),
     links: true,
     code: backticks,
     // The limit of a section block, which is what buttons are sent with.

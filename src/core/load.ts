@@ -106,8 +106,9 @@ function redo(game: Game, move: unknown, actions: readonly unknown[]): Game {
       game.players[whole('The seat that left', move.left, 0, game.players.length - 1)]!,
     );
   }
-  const action = actions[whole('The index into "actions"', list(move)[0], 0, actions.length - 1)];
-  return play(game, action, { faces: list(move).slice(1) as number[] });
+  const [index, ...faces] = typeof move === 'number' ? [0, move] : list(move);
+  const action = actions[whole('The index into "actions"', index, 0, actions.length - 1)];
+  return play(game, action, { faces: faces as number[] });
 }
 
 /**

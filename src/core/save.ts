@@ -40,7 +40,8 @@ export function save(game: Game, options: { readonly rng?: boolean | undefined }
   const { rng: withRng = true } = options;
   checkSize(game.moveCount, 0);
 
-  // Each action is spelt once, and a move is its index followed by the faces.
+  // Each action is spelt once, and a move is its index followed by the faces. The commonest kind,
+  // the first action with one die, is just the face.
   const actions = new Map<string, number>();
   let faceCount = 0;
   const moves = entries(game, 1).map(({ seat, action, faces }) => {
@@ -49,7 +50,8 @@ export function save(game: Game, options: { readonly rng?: boolean | undefined }
     checkSize(0, 2 * (faceCount += faces.length));
     const key = JSON.stringify(action);
     if (!actions.has(key)) actions.set(key, actions.size);
-    return [actions.get(key), ...faces];
+    const index = actions.get(key);
+    return index === 0 && faces.length === 1 ? faces[0] : [index, ...faces];
   });
 
   const text = JSON.stringify({

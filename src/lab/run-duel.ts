@@ -2,7 +2,7 @@
 // in registers. Each branch taken out of the general loop was worth several per cent.
 
 import { xoroshiro128plusFromState } from 'pure-rand/generator/xoroshiro128plus';
-import { drawIndex, spareValues } from '../core/draw.js';
+import { drawScaled, isSpare, spareValues } from '../core/draw.js';
 import type { Words } from '../core/seed.js';
 import { addGame, type Tally } from './results.js';
 
@@ -31,10 +31,10 @@ export function playDuel(duel: Duel, dice: Words, tally: Tally): void {
   while (moves < maxMoves) {
     const enough = Math.min(mine, target - score);
     for (let turnTotal = 0; ;) {
-      const index = drawIndex(generator, sides, spare);
-      if (index === sides) continue;
+      const scaled = drawScaled(generator, sides);
+      if (isSpare(scaled, spare)) continue;
       moves++;
-      const outcome = outcomes[index]!;
+      const outcome = outcomes[scaled >>> 24]!;
       if (outcome < 0) break;
       turnTotal = (turnTotal + (outcome >> 1)) | 0;
       if (turnTotal >= enough) {

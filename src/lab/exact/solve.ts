@@ -20,10 +20,7 @@ export interface Advice {
   readonly action: PigAction;
   /** The chance after rolling. */
   readonly roll: number;
-  /**
-   * The chance after holding. It is `null` only at a turn total of 0 in a standoff, where fear of
-   * a wipe would have a player pass: {@link solve} opens every turn with a roll.
-   */
+  /** The chance after holding. `null` is kept for a variant that forbids a hold; none does today. */
   readonly hold: number | null;
 }
 
@@ -114,11 +111,10 @@ function solution(rules: PigRules, label: string, odds: Odds, fixed?: Holds): So
       const { holds, roll, hold } = choose(situation);
       const wins = situation.score + situation.turnTotal >= odds.target;
       const better = isFixed(situation) ? wins || holdIsBetter(hold, roll) : holds;
-      const standoff = !better && hold < roll - 1e-12;
       return {
         action: better ? 'hold' : 'roll',
         roll: chance(roll),
-        hold: standoff ? null : chance(hold),
+        hold: chance(hold),
       };
     },
     policy: makePolicy(label, (played, seats) => {

@@ -49,7 +49,10 @@ function settle(
   }
 }
 
-/** Best play against `fixedOpponent`, or without one, against best play. */
+/**
+ * Best play against `fixedOpponent`, or without one, against best play. Then a turn always opens
+ * with a roll; the tests check that a pass would never have been better.
+ */
 export function solveFor(odds: Odds, fixedOpponent?: Turns): Solved {
   const { target } = odds;
   const planner = new TurnPlanner(odds);

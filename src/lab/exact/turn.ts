@@ -18,6 +18,7 @@ export type Turns = (score: number, opponent: number, from?: number) => Turn;
 /** Follows a policy through a turn, from spot `from` on. It is asked only where it can get to. */
 export function turnsOf({ target, throws, size }: Odds, holds: Holds): Turns {
   const reach = new Float64Array(size);
+  const primedBits = throws.length - 1;
   return (score, opponent, from = 0) => {
     const points: number[] = [];
     const chances: number[] = [];
@@ -25,12 +26,14 @@ export function turnsOf({ target, throws, size }: Odds, holds: Holds): Turns {
     let wipe = 0;
     let banked = 0;
     let last = from;
-    reach.fill(0)[from] = 1;
+    reach[from] = 1;
     for (let spot = from; spot <= last; spot++) {
       const chance = reach[spot]!;
       if (chance === 0) continue;
-      const primed = spot % throws.length;
-      const turnTotal = (spot - primed) / throws.length;
+      // Cleared on the way, ready for the next turn.
+      reach[spot] = 0;
+      const primed = spot & primedBits;
+      const turnTotal = spot >> primedBits;
       if (score + turnTotal < target && !holds(score, opponent, turnTotal, primed)) {
         const odds = throws[primed]!;
         stay += chance * odds.bust;

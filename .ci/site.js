@@ -1,0 +1,39 @@
+// Builds site/: the guides and the reference by typedoc, and the Pig page by Vite.
+
+import { Application, Converter, JSX, ReflectionKind } from 'typedoc';
+import { build } from 'vite';
+
+const app = await Application.bootstrap();
+
+// typedoc would name a guide after its file, and then show its heading as well.
+app.converter.on(Converter.EVENT_RESOLVE_BEGIN, ({ project }) => {
+  for (const guide of project.getReflectionsByKind(ReflectionKind.Document)) {
+    const [opening] = guide.content;
+    const [heading, title] = /^# (.*)\n/.exec(opening.text);
+    guide.name = title;
+    opening.text = opening.text.slice(heading.length);
+  }
+});
+
+// Its navigationLinks cannot be relative, and the site should work from any folder.
+app.renderer.hooks.on('sidebar.begin', (context) =>
+  JSX.createElement(
+    'nav',
+    { class: 'tsd-navigation' },
+    JSX.createElement('a', { href: context.relativeURL('play/index.html') }, '🎲 Play Pig'),
+  ),
+);
+
+const project = await app.convert();
+if (project) {
+  app.validate(project);
+  await app.generateOutputs(project);
+}
+if (!project || app.logger.hasErrors() || app.logger.hasWarnings()) process.exit(1);
+
+await build({
+  root: 'examples/web',
+  base: './',
+  logLevel: 'warn',
+  build: { outDir: '../../site/play', emptyOutDir: true },
+});

@@ -1,0 +1,101 @@
+import { gzipSync } from 'node:zlib';
+import { buildSync } from 'esbuild';
+import { createGame, eventLog, load, pig, play, save, seeded } from 'roll-or-hold';
+import {
+  againstBaseline,
+  bareGames,
+  count,
+  holdAt20,
+  median,
+  report,
+  reportRatio,
+  time,
+} from './measure.js';
+
+const players = ['Ada', 'Bo'];
+const rules = pig();
+
+function wholeGame(seed) {
+  let game = createGame(rules, { players, rng: seeded(seed) });
+  while (game.state.turn !== null) game = play(game, holdAt20(game.state));
+  return game;
+}
+
+report('Baseline', `${count(againstBaseline(bareGames, 20_000).perSecond)} games/s`);
+const playGames = (games) => {
+  for (let seed = 0; seed < games; seed++) wholeGame(seed);
+};
+reportRatio('createGame and play', againstBaseline(playGames, 2000), 0.08);
+
+const sizes = Array.from({ length: 10_000 }, (_, seed) => save(wholeGame(seed)).length);
+report(
+  'A finished save, 10,000 games',
+  `median ${median(sizes)} B, largest ${Math.max(...sizes)} B`,
+  'at most 1,500',
+  Math.max(...sizes) <= 1500,
+);
+
+const contents = "export { createGame, play, pig } from 'roll-or-hold';";
+const { outputFiles } = buildSync({
+  stdin: { contents, resolveDir: '.' },
+  bundle: true,
+  minify: true,
+  format: 'esm',
+  write: false,
+});
+const gzipped = gzipSync(outputFiles[0].contents).length;
+report(
+  'Bundle of createGame, play and pig',
+  `${gzipped} B gzipped`,
+  'at most 6,000',
+  gzipped <= 6000,
+);
+
+/** The median time of some work, and the memory that its result keeps. */
+function cost(work) {
+  const used = () => (
+    globalThis.gc(),
+    process.memoryUsage().heapUsed + process.memoryUsage().external
+  );
+  const kept = [];
+  const once = () => {
+    kept.length = 0;
+    const before = used();
+    return [time(() => kept.push(work())), used() - before];
+  };
+  const runs = Array.from({ length: 5 }, once);
+  return {
+    result: kept[0],
+    ms: median(runs.map(([ms]) => ms)),
+    mb: median(runs.map(([, bytes]) => bytes)) / 1e6,
+  };
+}
+
+function costsAt(moves) {
+  const played = cost(() => {
+    // Nobody holds, so the game never ends.
+    let game = createGame(rules, { players, rng: seeded(1) });
+    while (game.moveCount < moves) game = play(game, 'roll');
+    return game;
+  });
+  const saved = cost(() => save(played.result));
+  const costs = {
+    play: played,
+    eventLog: cost(() => eventLog(played.result)),
+    save: saved,
+    load: cost(() => load(saved.result, pig)),
+  };
+  return Object.entries(costs).map(([name, { ms, mb }]) => ({ name, ms, mb }));
+}
+
+const small = costsAt(100_000);
+costsAt(1_000_000).forEach(({ name, ms, mb }, i) => {
+  const [slower, larger] = [ms / small[i].ms, mb / small[i].mb];
+  const figure = `${slower.toFixed(1)}x time (${count(ms)} ms), ${larger.toFixed(1)}x memory (${count(mb)} MB)`;
+  report(
+    `${name}: 1,000,000 moves against 100,000`,
+    figure,
+    'about 10x, up to 15x',
+    Math.max(slower, larger) <= 15,
+  );
+});

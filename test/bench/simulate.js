@@ -1,0 +1,16 @@
+import { pig, race } from 'roll-or-hold';
+import { holdAt, keepPace, optimal, randomPlay, simulate } from 'roll-or-hold/lab';
+import { againstBaseline, holdAt20, reportRatio } from './measure.js';
+
+for (const [name, rules, strategies, games, target] of [
+  ['two holdAt(20)', pig(), [holdAt(20), holdAt(20)], 30_000, 1.5],
+  ['plain functions', pig(), [holdAt20, holdAt20], 4000, 0.15],
+  ['keepPace against optimal', pig(), [keepPace, optimal], 10_000],
+  ['the race', race(), [randomPlay, randomPlay], 2000],
+]) {
+  reportRatio(
+    `simulate, ${name}`,
+    againstBaseline(() => simulate(rules, strategies, { games, seed: 1 }), games),
+    target,
+  );
+}

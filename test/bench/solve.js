@@ -1,0 +1,71 @@
+import { execFileSync } from 'node:child_process';
+import { pig } from 'roll-or-hold';
+import { solve } from 'roll-or-hold/lab';
+import { count, median, report, time } from './measure.js';
+
+/** Value iteration for classic Pig, staged by the sum of the scores, from the highest down. */
+function stagedValueIteration() {
+  const chances = new Float64Array(100 ** 3);
+  const chance = (i, j, k) => (i + k >= 100 ? 1 : chances[(i * 100 + j) * 100 + k]);
+  for (let sum = 198; sum >= 0; sum--) {
+    for (let change = 1; change > 1e-9;) {
+      change = 0;
+      for (let i = Math.max(0, sum - 99), j = sum - i; i < 100 && j >= 0; i++, j--) {
+        for (let k = 99 - i; k >= 0; k--) {
+          let roll = 1 - chance(j, i, 0);
+          for (let face = 2; face <= 6; face++) roll += chance(i, j, k + face);
+          const best = Math.max(roll / 6, k > 0 ? 1 - chance(j, i + k, 0) : 0);
+          change = Math.max(change, Math.abs(best - chance(i, j, k)));
+          chances[(i * 100 + j) * 100 + k] = best;
+        }
+      }
+    }
+  }
+  return chances[0];
+}
+
+if (Math.abs(stagedValueIteration() - 0.5305927253) > 1e-7)
+  throw new Error('The baseline is wrong.');
+const rounds = Array.from({ length: 9 }, () => {
+  // solve keeps its last eight solutions, so eight small ones make it forget.
+  for (let target = 1; target <= 8; target++) solve(pig({ target }));
+  return { ours: time(() => solve(pig())), staged: time(stagedValueIteration) };
+});
+const faster = median(rounds.map(({ ours, staged }) => staged / ours));
+const [ours, staged] = ['ours', 'staged'].map((key) =>
+  count(median(rounds.map((round) => round[key]))),
+);
+report(
+  'solve(pig()) against staged value iteration',
+  `${faster.toFixed(1)}x as fast (${ours} ms against ${staged} ms)`,
+  'at least 20x',
+  faster >= 20,
+);
+
+/** One call in a new process: its time, and how far it raised the peak memory. */
+function cold(call) {
+  const code = `
+    import { pig } from 'roll-or-hold';
+    import { evaluate, holdAt, keepPace, solve } from 'roll-or-hold/lab';
+    const [start, peak] = [performance.now(), process.resourceUsage().maxRSS];
+    ${call};
+    console.log(JSON.stringify([performance.now() - start, (process.resourceUsage().maxRSS - peak) / 1000]));`;
+  return JSON.parse(
+    execFileSync(process.execPath, ['--input-type=module', '-e', code], { encoding: 'utf8' }),
+  );
+}
+
+const first = median(Array.from({ length: 9 }, () => cold('solve(pig())')[0]));
+report('solve(pig()) from cold', `${count(first)} ms`, 'under 100 ms', first < 100);
+
+const variants = ['piglet', 'big', 'two-dice', 'two-sixes'].map(
+  (variant) => `solve(pig({ variant: '${variant}' }))`,
+);
+const targets = [100, 200, 1000].flatMap((target) => [
+  `solve(pig({ target: ${target} }))`,
+  `evaluate(pig({ target: ${target} }), [holdAt(20), keepPace])`,
+]);
+for (const call of [...variants, "solve(pig({ variant: 'two-sixes', target: 200 }))", ...targets]) {
+  const [ms, mb] = cold(call);
+  report(call, `${count(ms)} ms cold, +${Math.round(mb)} MB`);
+}

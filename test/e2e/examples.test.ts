@@ -1,0 +1,41 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { scratchFolder } from '../helpers.js';
+import { ROOT, shell } from './shell.js';
+
+const run = (name, folder = scratchFolder()) =>
+  shell(`node "${join(ROOT, 'examples', name)}"`, folder);
+
+test('the sweep', () => {
+  const folder = scratchFolder();
+  expect(run('sweep.js', folder)).toMatch('hold at 25, which wins 47.89%');
+  expect(readFileSync(join(folder, 'out/sweep.csv'), 'utf8')).toMatch(
+    /^20,0\.4916\d+,0\.4285\d+,0\.46007\d+$/m,
+  );
+  expect(readFileSync(join(folder, 'out/sweep.svg'), 'utf8')).toMatch(/^<svg.*Win chance/s);
+});
+
+test('the boundary', () => {
+  const folder = scratchFolder();
+  run('boundary.js', folder);
+  const bars = (file) => readFileSync(file, 'utf8').match(/<path d="[^"]*" fill="#3d6f8e"/g);
+  expect(bars(join(folder, 'out/boundary.svg')).length).toBeGreaterThan(100);
+  expect(bars(join(ROOT, 'docs/boundary.svg'))).toEqual(bars(join(folder, 'out/boundary.svg')));
+});
+
+test('Q-learning closes in on optimal', () => {
+  const gaps = run('q-learning.js')
+    .match(/[\d.]+(?=%)/g)
+    .map(Number);
+  expect(gaps[0]).toBeGreaterThan(3);
+  expect(gaps.at(-1)).toBeLessThan(0.3);
+});
+
+test('threads', () => {
+  expect(run('threads.js')).toMatch(/1000000 games.*identical/s);
+});
+
+test('Hog', () => {
+  expect(run('hog-tour.js')).toMatch(/"action":4.*Two dice against five.*keeps every law/s);
+});

@@ -1,0 +1,104 @@
+import { cpSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { expect, test } from 'vitest';
+import { scratchFolder } from '../helpers.js';
+import { ROOT, shell } from './shell.js';
+
+const GAME = `
+  let game = createGame(pig(), { players: ['Ada', 'Bo'], rng: seeded(42) });
+  while (game.state.turn !== null) game = play(game, decide(game, holdAt(20)));
+  console.log(narrate(game.events, game.players).at(-1));`;
+const ENTRIES = {
+  'roll-or-hold': 'createGame, pig, play, seeded',
+  'roll-or-hold/lab': 'decide, holdAt',
+  'roll-or-hold/chat': 'narrate',
+};
+const TO_A_WINNER = `Ada\nBo\n${'r\nh\n'.repeat(200)}`;
+
+function installAndPlay(source) {
+  const app = scratchFolder();
+  const write = (file, line) =>
+    writeFileSync(join(app, file), Object.entries(ENTRIES).map(line).join('\n') + GAME);
+  writeFileSync(join(app, 'package.json'), '{ "private": true }');
+  write('game.mjs', ([entry, names]) => `import { ${names} } from '${entry}';`);
+  write('game.cjs', ([entry, names]) => `const { ${names} } = require('${entry}');`);
+  shell(`npm install --no-audit --no-fund "${source}"`, app);
+
+  expect(readdirSync(join(app, 'node_modules')).filter((name) => name[0] !== '.')).toEqual([
+    'pure-rand',
+    'roll-or-hold',
+  ]);
+  expect(shell('node game.mjs', app)).toMatch(/wins with 1\d\d points/);
+  expect(shell('node game.cjs', app)).toBe(shell('node game.mjs', app));
+  expect(shell('npx --no roll-or-hold pig --seed 1', app, TO_A_WINNER)).toMatch('wins with');
+}
+
+/** The working tree as a repository of its own, with nothing installed or built. */
+function freshClone() {
+  const folder = scratchFolder();
+  for (const file of shell('git ls-files --cached --others --exclude-standard').trim().split('\n'))
+    cpSync(join(ROOT, file), join(folder, file));
+  shell(
+    'git init -q -b main && git add -A && git -c user.name=test -c user.email=test@example.com commit -qm test',
+    folder,
+  );
+  return folder;
+}
+
+test('the tarball is clean, holds only what users need, and plays', () => {
+  const folder = scratchFolder();
+  const [{ filename, files }] = JSON.parse(shell(`npm pack --json --pack-destination "${folder}"`));
+  const tarball = join(folder, filename);
+  const extras = files
+    .map(({ path }) => path)
+    .filter((path) => !/^dist\/[\w-]+\.(c?js|d\.c?ts)$|^CHANGELOG/.test(path));
+  expect(extras.sort()).toEqual(['LICENSE', 'README.md', 'dist/cli-licenses.txt', 'package.json']);
+  shell(`npx --no -- publint --strict "${tarball}"`);
+  shell(`npx --no -- attw --no-definitely-typed "${tarball}"`);
+  installAndPlay(tarball);
+});
+
+test('a git URL installs, and plays', () => {
+  installAndPlay(`git+${pathToFileURL(freshClone())}`);
+});
+
+test('only the command uses Node, and what it bundles is licensed', () => {
+  const read = (file) => readFileSync(join(ROOT, 'dist', file), 'utf8');
+  const library = readdirSync(join(ROOT, 'dist')).filter(
+    (file) => /\.c?js$/.test(file) && file !== 'cli.js',
+  );
+  const imports = library.flatMap((file) =>
+    [...read(file).matchAll(/(?:from |import |require\()['"]([\w:@-]+)/g)].map(([, name]) => name),
+  );
+  expect(new Set(imports)).toEqual(new Set(['pure-rand', 'fast-check']));
+  const bundled = new Set(
+    [...read('cli.js').matchAll(/^\/\/ node_modules\/((?:@[^/]+\/)?[^/]+)/gm)].map(
+      ([, name]) => name,
+    ),
+  );
+  expect(bundled).toContain('commander');
+  for (const name of bundled) expect(read('cli-licenses.txt')).toContain(`\n${name} `);
+});
+
+test('a fresh clone starts alone, never runs stale code, and can be released', () => {
+  const clone = freshClone();
+  expect(shell('npm start', clone, TO_A_WINNER)).toMatch('wins with');
+  expect(shell('npm start 2>&1', clone)).not.toMatch('Building');
+  const file = join(clone, 'src/cli/pig.ts');
+  writeFileSync(file, readFileSync(file, 'utf8').replace('Who is playing?', 'Who dares?'));
+  expect(shell('npm start', clone)).toMatch('Who dares?');
+
+  writeFileSync(
+    join(clone, '.changeset/trial.md'),
+    "---\n'roll-or-hold': patch\n---\n\nA trial.\n",
+  );
+  shell('npm run release:version', clone);
+  const [{ version }, lock] = ['package.json', 'package-lock.json'].map((name) =>
+    JSON.parse(readFileSync(join(clone, name), 'utf8')),
+  );
+  expect(lock.version).toBe(version);
+  expect(readFileSync(join(clone, 'CHANGELOG.md'), 'utf8')).toMatch(`## ${version}`);
+  expect(shell('npm publish --dry-run', clone)).toMatch(`roll-or-hold@${version}`);
+  expect(shell('node dist/cli.js --version', clone).trim()).toBe(version);
+});

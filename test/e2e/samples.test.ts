@@ -1,0 +1,60 @@
+// Every code sample in the manual and in the reference, against the built package.
+
+import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { transformSync } from 'esbuild';
+import { beforeAll, expect, test } from 'vitest';
+import { ROOT, shell } from './shell.js';
+
+// Inside the package, so that samples can import it by name.
+const FOLDER = join(ROOT, 'out/samples');
+
+const files = shell(
+  'git ls-files --cached --others --exclude-standard README.md "docs/*.md" "examples/*.md" src',
+)
+  .trim()
+  .split('\n');
+const samples = files
+  .filter((file) => !file.startsWith('docs/api/'))
+  .flatMap((file) => {
+    const text = readFileSync(join(ROOT, file), 'utf8').replace(/^ \* ?/gm, '');
+    return [...text.matchAll(/^```(?:ts|js)\n(.*?)^```/gms)].map(([, code], i) => ({
+      name: `${file.replace(/\W/g, '-')}-${i}`,
+      code,
+    }));
+  });
+
+beforeAll(() => {
+  rmSync(FOLDER, { recursive: true, force: true });
+  mkdirSync(FOLDER, { recursive: true });
+  for (const { name, code } of samples) writeFileSync(join(FOLDER, `${name}.ts`), code);
+  const compilerOptions = {
+    strict: true,
+    module: 'nodenext',
+    target: 'es2023',
+    types: ['node'],
+    skipLibCheck: true,
+    noEmit: true,
+  };
+  writeFileSync(join(FOLDER, 'tsconfig.json'), JSON.stringify({ compilerOptions }));
+});
+
+test('all of them type-check', () => {
+  expect(samples.length).toBeGreaterThan(40);
+  expect(shell(`npx --no -- tsc -p "${FOLDER}"`)).toBe('');
+});
+
+// A sample that declares what its host provides has nothing to run against.
+test.each(samples.filter(({ code }) => !/^declare /m.test(code)))(
+  '$name runs',
+  ({ name, code }) => {
+    writeFileSync(join(FOLDER, `${name}.js`), transformSync(code, { loader: 'ts' }).code);
+    const printed = shell(`node ${name}.js`, FOLDER, '!pig computer\n!roll\n');
+    // What a comment says that a line prints, it must print, allowing for rounding.
+    for (const [, claim] of code.matchAll(/console\.log\(.*\); \/\/ (.*)/g)) {
+      const rounded = printed.replace(/\d+\.\d{5,}/g, (number) => Number(number).toFixed(4));
+      for (const word of claim.match(/[\w.-]+/g).filter((each) => each !== 'and'))
+        expect(rounded).toContain(word);
+    }
+  },
+);

@@ -1,0 +1,121 @@
+import { expectTypeOf, test } from 'vitest';
+import { narrate } from '../src/chat/index.js';
+import {
+  createGame,
+  eventLog,
+  history,
+  isGameOf,
+  load,
+  pig,
+  play,
+  race,
+  roller,
+  seeded,
+  step,
+  tryPlay,
+} from '../src/index.js';
+import type {
+  ActionOf,
+  EventOf,
+  Game,
+  PigEvent,
+  PigRules,
+  PigState,
+  RaceRules,
+  Ruleset,
+  StateOf,
+} from '../src/index.js';
+import {
+  decide,
+  evaluate,
+  holdAt,
+  randomPlay,
+  review,
+  simulate,
+  solve,
+  tournament,
+  type Strategy,
+} from '../src/lab/index.js';
+import { checkRuleset } from '../src/testing/index.js';
+
+const players = ['Ada', 'Bo'];
+const game = createGame(pig(), { players });
+const raceGame = createGame(race(), { players });
+
+test('a game is typed by its ruleset', () => {
+  expectTypeOf(game).toEqualTypeOf<Game<PigRules>>();
+  expectTypeOf(game.rules.id).toEqualTypeOf<'pig'>();
+  expectTypeOf(pig.id).toEqualTypeOf<'pig'>();
+  expectTypeOf(game.rules.options.target).toBeNumber();
+  expectTypeOf<StateOf<PigRules>>().toEqualTypeOf<PigState>();
+  expectTypeOf<ActionOf<PigRules>>().toEqualTypeOf<'roll' | 'hold'>();
+  expectTypeOf<EventOf<PigRules>>().toEqualTypeOf<PigEvent>();
+  expectTypeOf(history(game)[0]!.state).toEqualTypeOf<PigState>();
+  expectTypeOf(game).toExtend<Game>();
+  expectTypeOf(raceGame).not.toExtend<Game<PigRules>>();
+  narrate(eventLog(game), players);
+});
+
+test('a wrong action does not compile', () => {
+  // @ts-expect-error -- misspelt
+  play(game, 'rol');
+  // @ts-expect-error -- misspelt
+  tryPlay(game, 'rol');
+  // @ts-expect-error -- the race has no hold
+  play(raceGame, 'hold');
+  // @ts-expect-error -- misspelt
+  step(pig(), game.state, 'rol', seeded(1));
+  // @ts-expect-error -- misspelt
+  simulate(pig(), [() => 'rol', holdAt(20)], { games: 1, seed: 1 });
+});
+
+test('states are deeply readonly', () => {
+  // @ts-expect-error -- readonly
+  game.state.scores[0] = 1;
+  // @ts-expect-error -- readonly
+  game.state.throws[0]![0] = 1;
+  // @ts-expect-error -- readonly
+  game.events[0]!.seat = 1;
+});
+
+test('optional fields accept undefined', () => {
+  createGame(pig({ target: undefined, variant: undefined }), {
+    players,
+    rng: undefined,
+    order: undefined,
+  });
+  play(game, 'roll', { player: undefined, revision: undefined, faces: undefined });
+  simulate(race({ until: undefined }), [randomPlay, randomPlay], {
+    games: 1,
+    seed: 1,
+    maxMoves: undefined,
+  });
+});
+
+test('load and isGameOf', () => {
+  expectTypeOf(load('', pig)).toEqualTypeOf<Game<PigRules>>();
+  expectTypeOf(load('', race())).toEqualTypeOf<Game<RaceRules>>();
+  const mine = {} as Ruleset<PigState, number, { type: 'threw' }, null>;
+  for (const loaded of [load('', [pig, race, roller]), load('', [pig, mine]), game as Game]) {
+    if (isGameOf(loaded, pig)) expectTypeOf(play(loaded, 'hold').state.turnTotal).toBeNumber();
+  }
+  play(load('', [pig, race]), 'roll');
+});
+
+test('strategies belong to their rules', () => {
+  expectTypeOf(holdAt(20)).toExtend<Strategy<PigRules>>();
+  expectTypeOf(decide(game, randomPlay)).toEqualTypeOf<'roll' | 'hold'>();
+  tournament(pig(), {
+    randomPlay,
+    twenty: holdAt(20),
+    mine: (state) => (state.turnTotal > 9 ? 'hold' : 'roll'),
+  });
+  solve(pig()).winChances(game.state);
+  checkRuleset(pig(), { laws: { sane: ({ after }) => after.turnTotal >= 0 } });
+  // @ts-expect-error -- a Pig policy in the race
+  decide(raceGame, holdAt(20));
+  // @ts-expect-error -- a plain function is not a policy
+  evaluate(pig(), [() => 'roll', holdAt(20)]);
+  // @ts-expect-error -- only Pig is reviewed
+  review(raceGame);
+});
