@@ -21,6 +21,9 @@ for (const opponent of [0, 30, 49, 70]) {
   }
 }
 
+const scale = { domain: ['hold', 'roll'], range: ['#3d6f8e', '#f2a7b8'] };
+const colour = { field: 'action', title: 'Best action', scale };
+
 await writeChart('boundary.svg', {
   title: { text: 'Optimal play in Pig', subtitle: 'Above the diagonal, hold and win' },
   data: { values: runs },
@@ -39,17 +42,9 @@ await writeChart('boundary.svg', {
       x2: { field: 'next' },
       y: { field: 'from', type: 'quantitative', title: 'Turn total' },
       y2: { field: 'to' },
-      fill: {
-        field: 'action',
-        title: null,
-        scale: { domain: ['hold', 'roll'], range: ['#3d6f8e', '#f2a7b8'] },
-      },
+      fill: colour,
       // An outline in the same colour closes the hairline gaps between bars.
-      stroke: {
-        field: 'action',
-        legend: null,
-        scale: { domain: ['hold', 'roll'], range: ['#3d6f8e', '#f2a7b8'] },
-      },
+      stroke: colour,
     },
   },
 });

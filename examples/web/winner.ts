@@ -36,8 +36,10 @@ function chart([first, second]: readonly string[], moves: readonly ReviewedMove[
         role: 'img',
         'aria-label': summary,
       },
-      svg('path', { class: 'seat-0', d: `M0,100 ${points} 100,100Z` }),
-      svg('path', { class: 'seat-1', d: `M0,0 ${points} 100,0Z` }),
+      // The stylesheet clips each to its own half.
+      ...['seat-0', 'seat-1'].map((seat) =>
+        svg('path', { class: seat, d: `M0,50 ${points} 100,50Z` }),
+      ),
       svg('line', { x1: '0', x2: '100', y1: '50', y2: '50' }),
       svg('polyline', { points }),
     ),

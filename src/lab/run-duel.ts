@@ -2,7 +2,6 @@
 // in registers. Each branch taken out of the general loop was worth several per cent.
 
 import { xoroshiro128plusFromState } from 'pure-rand/generator/xoroshiro128plus';
-import { drawScaled, isSpare, spareValues } from '../core/draw.js';
 import type { Words } from '../core/seed.js';
 import { addGame, type Tally } from './results.js';
 
@@ -23,7 +22,7 @@ export function playDuel(duel: Duel, dice: Words, tally: Tally): void {
   let theirs = Math.min(duel.second, target) | 0;
   const generator = xoroshiro128plusFromState(dice);
   const sides = outcomes.length | 0;
-  const spare = spareValues(sides) | 0;
+  const spare = (0x1000000 % sides) | 0;
   let score = 0;
   let opponent = 0;
   let seat = 0;
@@ -31,8 +30,9 @@ export function playDuel(duel: Duel, dice: Words, tally: Tally): void {
   while (moves < maxMoves) {
     const enough = Math.min(mine, target - score);
     for (let turnTotal = 0; ;) {
-      const scaled = drawScaled(generator, sides);
-      if (isSpare(scaled, spare)) continue;
+      // This is drawFace, written out: a call into another module here costs a sixth of the speed.
+      const scaled = Math.imul(generator.next() >>> 8, sides);
+      if ((scaled & 0xffffff) < spare) continue;
       moves++;
       const outcome = outcomes[scaled >>> 24]!;
       if (outcome < 0) break;

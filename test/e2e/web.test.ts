@@ -39,6 +39,7 @@ test('two people play to a winner, through a bust and a reload', async () => {
   await sees(page, '#news[role=status]').toBe('Ada rolls 4. Turn total: 15.');
   await press('Hint');
   await sees(page, '#advice').toMatch(/^Roll\. You win .*% by rolling/);
+  await shot(page, 'play');
 
   await page.reload();
   await sees(page, '#total').toBe('15');
