@@ -5,13 +5,10 @@ import { build } from 'vite';
 
 const app = await Application.bootstrap();
 
-// typedoc would name a guide after its file, and then show its heading as well.
+// typedoc would name a guide after its file.
 app.converter.on(Converter.EVENT_RESOLVE_BEGIN, ({ project }) => {
   for (const guide of project.getReflectionsByKind(ReflectionKind.Document)) {
-    const [opening] = guide.content;
-    const [heading, title] = /^# (.*)\n/.exec(opening.text);
-    guide.name = title;
-    opening.text = opening.text.slice(heading.length);
+    guide.name = /^# (.*)/.exec(guide.content[0].text)[1];
   }
 });
 
