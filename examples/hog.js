@@ -15,10 +15,10 @@ const MOST_DICE = 10;
  * @param {{ target?: number }} options
  * @returns {import('roll-or-hold').Ruleset<State, number, Event, { target: number }>}
  */
-export function hog({ target = 100 } = {}) {
+export function hog({ target = 100, ...unknown } = {}) {
   // A save's options come through here too, so this is the one place to check them.
-  if (!Number.isInteger(target) || target < 1) {
-    throw new GameError('invalid-options', 'target must be a whole number of at least 1.');
+  if (!Number.isInteger(target) || target < 1 || Object.keys(unknown).length > 0) {
+    throw new GameError('invalid-options', 'The one option is target, a whole number from 1 up.');
   }
   return {
     id: hog.id,

@@ -88,6 +88,8 @@ test.each([
   ['roll --json', /need dice/],
   ['solve --target 5000', /up to a target of 1000/],
   ['solve --score 100', /--score/],
+  ['solve --after-six --turn-total 6', /two-sixes/],
+  ['tournament random optimal --max-moves 0', /maxMoves/],
   ['tournament optimal nonsense', /no strategy or file/],
   ['tournament optimal random --json --csv', /cannot be used with/],
   ['review nothing.json', /no such file/],
@@ -123,6 +125,14 @@ describe('--save', () => {
     writeFileSync(join(folder, 'game.json'), content);
     expectMistake(run(`${args} --save game.json`, 'Ada,Bo\nr\n', folder), message);
     expect(readFileSync(join(folder, 'game.json'))).toEqual(Buffer.from(content));
+  });
+
+  test('the same command resumes a game whose second player was typed in', () => {
+    const folder = scratchFolder();
+    output('pig --players Ada --save game.json', 'Bo\nh\nq\n', folder);
+    expect(output('pig --players Ada --save game.json', '', folder)).toMatch(
+      /Resuming.*Bo, \(r\)oll/s,
+    );
   });
 
   test('a finished game stays, and can be reviewed, even from UTF-16', () => {

@@ -180,6 +180,8 @@ test('a frozen game survives any move, legal or not, and gives the same answer t
 
 test('step makes the same checks', () => {
   const rules = pig({ target: 2 });
+  expectRefusal(() => step(pig, fresh().state, 'roll', seeded(1)), 'invalid-options', /pig\(\)/);
+  expectRefusal(() => step(rules, fresh(), 'roll', seeded(1)), 'invalid-options', /game\.state/);
   expectRefusal(() => step(rules, rules.start(2).state, 'rol', seeded(1)), 'illegal-action');
   expectRefusal(() => step(rules, played(rules, '2 h').state, 'roll', seeded(1)), 'game-over');
 });

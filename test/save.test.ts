@@ -108,6 +108,11 @@ test.each([
   ],
   ['with bad options', good.replace('"target":5', '"target":-5'), /"rules".*target/],
   ['with no options', edited({ rules: { id: 'pig', version: 1 } }), /"rules".*options/],
+  [
+    'with empty options',
+    edited({ rules: { id: 'pig', version: 1, options: {} } }),
+    /"rules".*options/,
+  ],
   ['with one player', edited({ players: ['Ada'] }), /"players"/],
   ['with a face of 7', good.replace('[2,4,', '[2,7,'), /move 2 .*cannot show 7/],
   ['with a move after the end', edited({ moves: [[0, 6], [1], [0, 2]] }), /move 3 .*over/],

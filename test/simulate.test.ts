@@ -176,6 +176,7 @@ test.each([
 });
 
 test('bad runs are refused', () => {
+  expectRefusal(() => simulatedGame(race(), twenties, { seed: 1, index: 0 }), 'unsupported');
   expectRefusal(() => simulate(pig(), twenties, { games: 10 }), 'invalid-seed');
   expectRefusal(() => simulate(pig(), twenties, { games: 0, seed: 1 }), 'invalid-options', /games/);
   expectRefusal(() => simulate(pig(), [holdAt(20)], { games: 1, seed: 1 }), 'invalid-players');
@@ -242,6 +243,11 @@ describe('tournament', () => {
     const many = Object.fromEntries(Array.from({ length: 12 }, (_, i) => [i, holdAt(i + 1)]));
     expectRefusal(() => tournament(pig(), many, { seats: 10 }), 'limit-exceeded');
     expectRefusal(() => tournament(pig(), { keepPace }), 'invalid-players');
+    expectRefusal(
+      () => tournament(pig(), { keepPace, mine: holdWhen(boom) }),
+      'illegal-action',
+      /against mine.*boom/,
+    );
     expectRefusal(
       () => tournament(pig(), { keepPace, boom }),
       'illegal-action',

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { createGame, leave, load, pig, race, save, seeded } from '../src/index.js';
 import { computer } from '../src/lab/computer.js';
-import { decide, holdAt, holdWhen, keepPace, randomPlay } from '../src/lab/index.js';
+import { decide, evaluate, holdAt, holdWhen, keepPace, randomPlay } from '../src/lab/index.js';
 import { expectRefusal, played } from './helpers.js';
 
 function firstHold(policy, scores, rules = pig()) {
@@ -38,6 +38,29 @@ test("the computer's levels suit the variant", () => {
     [1, 1],
     [9, 18],
   ]);
+});
+
+test('without the solver, hard is keepPace on a plain die, and beats normal on any other', () => {
+  const hard = computer('hard', false);
+  for (const scores of [
+    [0, 0],
+    [10, 50],
+    [70, 0],
+    [0, 71],
+  ])
+    expect(firstHold(hard, scores)).toBe(firstHold(keepPace, scores));
+  for (const options of [
+    { variant: 'piglet' },
+    { sides: 3 },
+    { sides: 20, target: 400 },
+    { variant: 'big' },
+  ]) {
+    const seats = [hard, computer('normal', false)];
+    const [first, second] = [seats, seats.toReversed()].map(
+      (seated) => evaluate(pig(options), seated).winChances[0],
+    );
+    expect(first, JSON.stringify(options)).toBeGreaterThan(second);
+  }
 });
 
 test('holdWhen sees the best opponent who has not left', () => {

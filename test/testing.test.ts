@@ -70,6 +70,42 @@ test("a user's law fails with a shrunk game", () => {
   );
 });
 
+test('a fault at the end of a long game is found, and shrinking it stops', () => {
+  const long = pig({ target: 300 });
+  const ranks = (state) =>
+    Math.max(...state.scores) >= 300 ? state.scores.map(() => 2) : long.ranks(state);
+  expect(() => checkRuleset({ ...long, ranks })).toThrow(
+    /winner ranks first.*after \d{3,} moves:\n {2}…/s,
+  );
+});
+
+test('a ruleset may have private fields, and know its own actions by identity', () => {
+  const moves = [{ skip: 1 }, { skip: 2 }];
+  class Countdown {
+    #from = 5;
+    id = 'countdown';
+    seats = { min: 1, max: 1, order: 'given' };
+    get options() {
+      return { from: this.#from };
+    }
+    start() {
+      return { state: { turn: 0, winner: null, rest: this.#from }, events: [] };
+    }
+    actions = () => moves;
+    dice = () => [];
+    apply = ({ rest }, move) => ({
+      state: {
+        turn: rest > 2 ? 0 : null,
+        winner: null,
+        rest: rest - moves[moves.indexOf(move)].skip,
+      },
+      events: [],
+    });
+    ranks = () => [1];
+  }
+  expect(() => checkRuleset(new Countdown())).not.toThrow();
+});
+
 test('bad options are refused', () => {
   expectRefusal(() => checkRuleset(pig), 'invalid-options', /pig\(\)/);
   expectRefusal(() => checkRuleset(pig(), { runs: 0 }), 'invalid-options', /runs/);

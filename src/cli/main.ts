@@ -21,7 +21,8 @@ try {
   if (error instanceof CommanderError) {
     process.exitCode = error.exitCode;
   } else if (error instanceof Mistake || isGameError(error)) {
-    complain(error.message);
+    // The lab's advice names its functions, which are no use at a prompt.
+    complain(error.message.replace(/Use simulate.*/, 'A tournament can still simulate keep-pace.'));
     process.exitCode = 1;
   } else if (!(error instanceof Quit)) {
     throw error;

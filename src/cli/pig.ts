@@ -80,15 +80,15 @@ export async function playPig(flags: Flags): Promise<void> {
   const rules = pig({ target, sides, variant, ending });
   const saved = resume(flags.save, pig, ({ rules: { options }, players }) => {
     const level = players.map(levelOf).find(Boolean) ?? 'none';
+    const people = players.filter((name) => !levelOf(name));
+    const named = flags.players === undefined ? undefined : splitNames(flags.players);
     return {
       target: [target, options.target],
       sides: [sides, options.sides],
       variant: [variant, options.variant],
       ending: [ending, options.ending],
-      players: [
-        flags.players && splitNames(flags.players).join(),
-        players.filter((name) => !levelOf(name)).join(),
-      ],
+      // After one name in the flag, the others may have been typed at the prompt.
+      players: [named?.join(), named?.length === 1 ? people[0] : people.join()],
       computer: [
         flags.computer === true ? (level === 'none' ? 'normal' : level) : flags.computer,
         level,

@@ -100,6 +100,11 @@ program
   .argument('<strategies...>', STRATEGIES)
   .option('--seats <number>', 'players in each match (default: 2)', number)
   .option('--games <number>', 'games in each simulated match (default: 10000)', number)
+  .option(
+    '--max-moves <number>',
+    'moves before a simulated game is given up (default: 10000)',
+    number,
+  )
   .addOption(target)
   .addOption(variant)
   .addOption(sides)

@@ -29,8 +29,8 @@ export function solvePig({ score, opponent, turnTotal, afterSix, json, ...option
     turnTotal: whole('--turn-total', turnTotal ?? 0, 0),
     ...(afterSix && { throws: [[6]] }),
   };
-  if (afterSix && position.turnTotal < 6)
-    throw new Mistake('--after-six needs a --turn-total of at least 6.');
+  if (afterSix && (options.variant !== 'two-sixes' || position.turnTotal < 6))
+    throw new Mistake('--after-six needs --variant two-sixes and a --turn-total of at least 6.');
   const solution = withProgress('Solving', () => solve(rules));
   const winChances = solution.winChances(position);
   const advice = solution.advise(position);

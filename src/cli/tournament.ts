@@ -16,6 +16,7 @@ import { colour, Mistake, say, table, withProgress } from './terminal.js';
 interface Flags extends PigOptions {
   readonly seats?: number;
   readonly games?: number;
+  readonly maxMoves?: number;
   readonly seed?: string;
   readonly json?: true;
   readonly csv?: true;
@@ -28,7 +29,7 @@ const NAMED = new Map<string, Strategy<PigRules>>([
 ]);
 
 export const STRATEGIES =
-  'hold-at-N, keep-pace, optimal, random, or a module such as ./mine.js or ./mine.js#name';
+  'hold-at-N, keep-pace, optimal, random, or a module such as ./mine.mjs or ./mine.mjs#name';
 
 async function findStrategy(name: string): Promise<Strategy<PigRules>> {
   const points = /^hold-at-(\d+)$/.exec(name)?.[1];
@@ -82,7 +83,7 @@ function matchRow({ players, winRates, intervals, method, unfinished }: Tourname
 }
 
 export async function runTournament(names: readonly string[], flags: Flags): Promise<void> {
-  const { seats = 2, games, seed, json, csv: asCsv, ...options } = flags;
+  const { seats = 2, games, maxMoves, seed, json, csv: asCsv, ...options } = flags;
   const rules = pig(options);
   const twice = names.find((name, i) => names.indexOf(name) < i);
   if (twice) throw new Mistake(`${show(twice)} is entered twice.`);
@@ -90,7 +91,7 @@ export async function runTournament(names: readonly string[], flags: Flags): Pro
   for (const name of names) entrants.push([name, await findStrategy(name)]);
 
   const result = withProgress('Playing', (onProgress) =>
-    tournament(rules, Object.fromEntries(entrants), { seats, games, seed, onProgress }),
+    tournament(rules, Object.fromEntries(entrants), { seats, games, maxMoves, seed, onProgress }),
   );
   if (json || asCsv) {
     say(json ? JSON.stringify(result) : csv(result));

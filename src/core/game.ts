@@ -3,7 +3,7 @@ import { GameError } from './error.js';
 import { isList } from './json.js';
 import { checkRng, seeded, type Rng } from './rng.js';
 import type { EventOf, Ruleset, StateOf } from './ruleset.js';
-import { throwDice } from './step.js';
+import { checkRules, throwDice } from './step.js';
 
 /**
  * A game in progress, or over: an immutable value. Its state is plain data, but the game itself is
@@ -89,15 +89,6 @@ export function open<R extends Ruleset>(game: Game<R>): FullGame<R> {
     'invalid-options',
     'That is not a game. Use createGame, or save and load to copy one.',
   );
-}
-
-export function checkRules(rules: unknown): void {
-  if (
-    typeof (rules as Partial<Ruleset> | null | undefined)?.apply === 'function' &&
-    typeof rules === 'object'
-  )
-    return;
-  throw mustBe('The rules', 'a ruleset, such as pig()', rules);
 }
 
 export function checkSeats(
@@ -200,5 +191,5 @@ export function isGameOf<R extends Ruleset>(
   game: Game,
   rules: R | { (options: never): R; readonly id: string },
 ): game is Game<R> {
-  return game.rules.id === rules.id;
+  return open(game).rules.id === rules.id;
 }

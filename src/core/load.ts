@@ -48,6 +48,10 @@ function list(value: unknown): readonly unknown[] {
 }
 
 function parse(text: unknown): Readonly<Record<string, unknown>> {
+  if (isRecord(text))
+    throw invalid(
+      'A save must be the text that save() returned. If your store has parsed it, pass it through JSON.stringify.',
+    );
   if (typeof text !== 'string')
     throw mustBe('A save', 'the text that save() returned', text, 'invalid-save');
   checkSize(0, text.length);
@@ -90,11 +94,12 @@ function matchRules(saved: Readonly<Record<string, unknown>>, source: RulesSourc
   const version = rules.version ?? 1;
   if (saved.version !== version)
     throw mustBe(`The version of ${rules.id}`, show(version), saved.version);
-  // A factory may know options that are newer than the save, but it has to be given some.
+  // A factory may fill in an option that is newer than the save, but the save must have had some.
+  const isBare = (options: unknown): boolean => options === undefined || sameJson({}, options);
   const fits =
     rules === source
       ? sameJson(rules.options, saved.options)
-      : typeof rules.options === typeof saved.options;
+      : isBare(rules.options) || !isBare(saved.options);
   if (!fits) throw mustBe('Its options', show(rules.options), saved.options);
   return rules;
 }

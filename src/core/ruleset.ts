@@ -48,7 +48,7 @@ export interface Ruleset<
   readonly seats: Readonly<{ min: number; max: number; order: 'given' | 'random' }>;
   /** The opening state for this many players. */
   start(seats: number): Step<S, E>;
-  /** The legal actions: JSON, compared by value. Empty when the game is over. */
+  /** The legal actions: JSON, compared by value. The engine asks only while the game is on. */
   actions(state: S): readonly A[];
   /** The sides of each die that the action throws; `[]` for none. */
   dice(state: S, action: A): readonly number[];

@@ -1,8 +1,14 @@
 import { isWhole, mustBe, show } from './check.js';
 import { GameError } from './error.js';
-import { isList, sameJson } from './json.js';
+import { isList, isRecord, sameJson } from './json.js';
 import { checkRng, type Rng } from './rng.js';
 import type { ActionOf, BaseState, EventOf, Ruleset, StateOf } from './ruleset.js';
+
+export function checkRules(rules: unknown): void {
+  // A factory that was not called is a function, and so has an `apply` too.
+  if (!isRecord(rules) || typeof rules.apply !== 'function')
+    throw mustBe('The rules', 'a ruleset, such as pig()', rules);
+}
 
 /** The seat to move. */
 export function mover(state: BaseState): number {
@@ -40,7 +46,7 @@ export function throwDice(dice: readonly number[], rng: Rng, faces: number[]): R
   for (let i = 0; i < dice.length; i++) {
     const rolled = rng.roll(dice[i]!);
     faces[i] = checkFace(rolled[0], dice[i]!);
-    rng = rolled[1];
+    rng = checkRng(rolled[1]);
   }
   return rng;
 }
@@ -64,6 +70,9 @@ export function step<R extends Ruleset>(
   action: NoInfer<ActionOf<R>>,
   rng: Rng,
 ): { readonly state: StateOf<R>; readonly events: readonly EventOf<R>[]; readonly rng: Rng } {
+  checkRules(rules);
+  if (!isRecord(state) || !('turn' in state))
+    throw mustBe('The state', 'a state of these rules, such as game.state', state);
   mover(state);
   const legal = legalAction(rules.actions(state), action);
   const dice = rules.dice(state, legal);

@@ -4,25 +4,34 @@ import type { PigAction, PigRules, PigState } from '../rulesets/pig-types.js';
 import { obstacle } from './exact/scope.js';
 import { optimal, solve, type Advice } from './exact/solve.js';
 import { oddsOf } from './odds.js';
-import { keepPace, makePolicy, type PigPolicy } from './policy.js';
+import { makePolicy, paceHolds, type PigPolicy } from './policy.js';
 
 export const LEVELS = ['easy', 'normal', 'hard'] as const;
 export type Level = (typeof LEVELS)[number];
 
-/** Holds at a share of the total where one more roll stops paying: 20 in classic Pig, 1 with a coin. */
-function breakEven(share: number): PigPolicy {
-  return makePolicy(`breakEven(${share})`, ({ options }) => {
-    const { throws } = oddsOf(options);
-    const { bust, wipe, spots, chances } = throws[0]!;
-    const gain = spots.reduce(
-      (sum, spot, i) => sum + Math.floor(spot / throws.length) * chances[i]!,
-      0,
-    );
-    const points = Math.max(1, Math.round((share * gain) / (bust + wipe)));
+/** The turn total where one more roll stops paying: 20 in classic Pig, and 1 with a coin. */
+function breakEven({ options }: PigRules): number {
+  const { throws } = oddsOf(options);
+  const { bust, wipe, spots, chances } = throws[0]!;
+  const gain = spots.reduce(
+    (sum, spot, i) => sum + Math.floor(spot / throws.length) * chances[i]!,
+    0,
+  );
+  return Math.round(gain / (bust + wipe));
+}
+
+function holdAtShare(share: number): PigPolicy {
+  return makePolicy(`holdAtShare(${share})`, (rules) => {
+    const points = Math.ceil(share * breakEven(rules));
     // With equal turns, holding short of a player who has reached the target gives up the game.
-    return (_score, opponent, turnTotal) => opponent < options.target && turnTotal >= points;
+    return (_score, opponent, turnTotal) => opponent < rules.options.target && turnTotal >= points;
   });
 }
+
+/** `keepPace` itself with one six-sided die. With other dice its numbers would lose to `easy`. */
+const scaledPace = /* @__PURE__ */ makePolicy('scaledPace', (rules) =>
+  paceHolds(rules.options.target, breakEven(rules) / 20),
+);
 
 export function isSolvable(rules: PigRules, seats: number): boolean {
   return !obstacle(rules, seats);
@@ -30,8 +39,8 @@ export function isSolvable(rules: PigRules, seats: number): boolean {
 
 /** `exact` says whether the solver may be used. */
 export function computer(level: Level, exact: boolean): PigPolicy {
-  if (level === 'hard') return exact ? optimal : keepPace;
-  return breakEven(level === 'easy' ? 0.5 : 1);
+  if (level === 'hard') return exact ? optimal : scaledPace;
+  return holdAtShare(level === 'easy' ? 0.5 : 1);
 }
 
 /** The solver's advice, or only keep-pace's action. */
@@ -42,5 +51,5 @@ export function hint(
 ): Advice | { readonly action: PigAction } {
   return exact
     ? solve(rules).advise(state)
-    : { action: keepPace(state, { rules, random: () => 0 }) };
+    : { action: scaledPace(state, { rules, random: () => 0 }) };
 }

@@ -39,6 +39,8 @@ export interface Odds {
   /** By `primed`. */
   readonly throws: readonly ThrowOdds[];
   readonly wipes: boolean;
+  /** As with one plain die: no wipe, no priming, and a run of points that are equally likely. */
+  readonly even: boolean;
   /** The most points that one throw can add. */
   readonly longest: number;
   /** More spots than a turn can reach. */
@@ -64,11 +66,11 @@ export function oddsOf(options: PigRules['options']): Odds {
   });
   const { target } = options;
   const longest = Math.max(...throws.map(({ spots }) => Math.floor(spots.at(-1)! / throws.length)));
-  return {
-    target,
-    throws,
-    wipes: throws.some(({ wipe }) => wipe > 0),
-    longest,
-    size: (target + 1 + longest) * throws.length,
-  };
+  const wipes = throws.some(({ wipe }) => wipe > 0);
+  const { spots, chances } = throws[0]!;
+  const even =
+    !wipes &&
+    throws.length === 1 &&
+    spots.every((spot, i) => spot === spots[0]! + i && chances[i] === chances[0]);
+  return { target, throws, wipes, even, longest, size: (target + 1 + longest) * throws.length };
 }

@@ -37,7 +37,10 @@ function bestOther({ scores, left }: PigState, seat: number): number {
 /** `threshold` tells the simulator that `plan` does nothing but hold at that turn total. */
 export function makePolicy(label: string, plan: Plan, threshold?: number): PigPolicy {
   let last: { rules: PigRules; seats: number; holds: Holds } | undefined;
-  function policy(state: PigState, { rules }: StrategyContext<PigRules>): PigAction {
+  function policy(state: PigState, context?: StrategyContext<PigRules>): PigAction {
+    if (!context)
+      throw mustBe('The context', '{ rules, random }, or use decide(game, policy)', context);
+    const { rules } = context;
     const { turnTotal, throws, scores } = state;
     if (last?.rules !== rules || last.seats !== scores.length) {
       const id: string = rules.id;
@@ -133,10 +136,17 @@ export function holdAt(points: number): PigPolicy {
   );
 }
 
+/** The keep-pace rule, for dice that score `scale` times what one six-sided die does. */
+export function paceHolds(target: number, scale: number): Holds {
+  return (score, opponent, turnTotal) =>
+    Math.max(score, opponent) < target - 29 * scale &&
+    turnTotal >= Math.max(1, Math.round(21 * scale + (opponent - score) / 8));
+}
+
 /**
  * Neller and Presser's "keep pace and end race", a near-optimal rule that a person can follow. Once
  * either score is within 29 of the target, roll to win. Until then hold at 21, plus an eighth of
- * the points that you trail by.
+ * the points that you trail by. Those numbers suit one six-sided die.
  *
  * @example
  * ```ts
@@ -147,10 +157,6 @@ export function holdAt(points: number): PigPolicy {
  * ```
  * @category Strategies
  */
-export const keepPace: PigPolicy = /* @__PURE__ */ makePolicy(
-  'keepPace',
-  ({ options: { target } }) =>
-    (score, opponent, turnTotal) =>
-      Math.max(score, opponent) < target - 29 &&
-      turnTotal >= Math.max(1, 21 + Math.round((opponent - score) / 8)),
+export const keepPace: PigPolicy = /* @__PURE__ */ makePolicy('keepPace', ({ options }) =>
+  paceHolds(options.target, 1),
 );

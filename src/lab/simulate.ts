@@ -1,10 +1,12 @@
 import { checkOptions, mustBe, whole } from '../core/check.js';
-import { checkRules, checkSeats, createGame, type Game } from '../core/game.js';
+import { isGameError } from '../core/error.js';
+import { checkSeats, createGame, type Game } from '../core/game.js';
 import { isList } from '../core/json.js';
 import { play } from '../core/play.js';
 import { seededFrom } from '../core/rng.js';
 import type { Ruleset } from '../core/ruleset.js';
 import { hashSeed } from '../core/seed.js';
+import { checkRules } from '../core/step.js';
 import { labelOf } from './policy.js';
 import { emptyTally, resultOf, type SimulationResult } from './results.js';
 import { pigRunner } from './run-pig.js';
@@ -103,7 +105,7 @@ export function simulate<R extends Ruleset>(
 
 /**
  * Game `index` of a run, with its log. If a strategy fails in it, you get the game as it stood just
- * before, ready for {@link decide} to repeat the failure.
+ * before, so its `state` is the one that the strategy was given.
  *
  * @example
  * ```ts
@@ -123,8 +125,6 @@ export function simulatedGame<R extends Ruleset>(
   checkOptions(options, ['seed', 'index', 'maxMoves']);
   const run = checkRun(rules, strategies, options);
   const index = whole('index', options.index, 0);
-  // Policies that cannot play these rules at all are refused, as simulate refuses them.
-  pigRunner(run);
   const choose = chooser(run, index);
   const players = strategies.map((_, seat) => `Seat ${seat}`);
   let game = createGame(rules, {
@@ -136,7 +136,9 @@ export function simulatedGame<R extends Ruleset>(
     let action: unknown;
     try {
       action = choose(game.state, game.state.turn);
-    } catch {
+    } catch (error) {
+      // A policy that cannot play these rules at all has no game to show.
+      if (isGameError(error) && error.code === 'unsupported') throw error;
       break;
     }
     game = play(game, action);

@@ -1,9 +1,10 @@
 import { checkOptions, mustBe, show, whole } from '../core/check.js';
-import { GameError, isGameError } from '../core/error.js';
-import { checkRules, checkSeats } from '../core/game.js';
+import { GameError, isGameError, messageOf } from '../core/error.js';
+import { checkSeats } from '../core/game.js';
 import { isRecord } from '../core/json.js';
 import type { Ruleset } from '../core/ruleset.js';
 import { hashSeed } from '../core/seed.js';
+import { checkRules } from '../core/step.js';
 import type { PigRules } from '../rulesets/pig-types.js';
 import { evaluate } from './exact/evaluate.js';
 import { obstacle } from './exact/scope.js';
@@ -145,8 +146,8 @@ export function tournament<R extends Ruleset>(
     try {
       return playMatch(players, done);
     } catch (error) {
-      if (!isGameError(error)) throw error;
-      throw new GameError(error.code, `In ${players.join(' against ')}: ${error.message}`, {
+      const code = isGameError(error) ? error.code : 'illegal-action';
+      throw new GameError(code, `In ${players.join(' against ')}: ${messageOf(error)}`, {
         cause: error,
       });
     }

@@ -16,14 +16,15 @@ const PENALTY = 2;
 
 /** Gives the turn to the next seat that is still racing, using up the skips on the way. */
 function passTurn(state: RaceState, events: RaceEvent[]): RaceStep {
-  const { scores, finished, left } = state;
+  const { winner, scores, finished, left } = state;
   if (finished.length + left.length === scores.length)
     return { state: { ...state, turn: null }, events };
   let { ones } = state;
   for (let turn = mover(state); ;) {
     turn = (turn + 1) % scores.length;
     if (finished.includes(turn) || left.includes(turn)) continue;
-    if (ones[turn] !== PENALTY) return { state: { ...state, turn, ones }, events };
+    if (ones[turn] !== PENALTY)
+      return { state: { turn, winner, scores, ones, finished, left }, events };
     ones = withSeat(ones, turn, 0);
     events.push({ type: 'skipped', seat: turn });
   }
@@ -38,10 +39,14 @@ function roll(
   const face = faces[0]!;
   const score = before.scores[seat]! + face;
   const ones = face === 1 && score < target ? before.ones[seat]! + 1 : 0;
+  // Spelt out, because a spread here makes a game several times slower.
   const state = {
-    ...before,
+    turn: seat,
+    winner: before.winner,
     scores: withSeat(before.scores, seat, score),
     ones: withSeat(before.ones, seat, ones),
+    finished: before.finished,
+    left: before.left,
   };
   const events: RaceEvent[] = [{ type: 'rolled', seat, faces, score }];
 

@@ -44,11 +44,16 @@ export interface CheckOptions<R extends Ruleset = Ruleset> {
   readonly laws?: Readonly<Record<string, Law<R>>> | undefined;
   /** How many games to try. Default 100. */
   readonly runs?: number | undefined;
-  /** The longest game to try. Default 200. */
+  /** The longest game to try. Default 2,000. */
   readonly maxMoves?: number | undefined;
   /** Which games are tried. Default 0, so a check never fails by chance. */
   readonly seed?: number | string | undefined;
 }
+
+/** A law that breaks only late in a long game could otherwise be shrunk for minutes. */
+const SHRINKING_MOVES = 30_000;
+/** A counterexample shows this many of its last moves. */
+const MOVES_SHOWN = 50;
 
 function checkLaw<R extends Ruleset>(name: string, law: Law<R>, transition: Transition<R>): void {
   let answer: unknown;
@@ -73,7 +78,7 @@ function describeMoves(game: Game | undefined): string {
       ? `\n  seat ${seat} plays ${JSON.stringify(action)} and throws [${faces.join(', ')}]`
       : `\n  seat ${seat} leaves`,
   );
-  return `With ${game.players.length} seats, after ${moves.length} moves:${moves.join('')}`;
+  return `With ${game.players.length} seats, after ${moves.length} moves:${moves.length > MOVES_SHOWN ? '\n  …' : ''}${moves.slice(-MOVES_SHOWN).join('')}`;
 }
 
 /**
@@ -104,10 +109,15 @@ export function checkRuleset<R extends Ruleset>(
     throw mustBe('laws', 'an object of functions', laws);
   }
 
+  let failed = false;
+  let spent = 0;
   function keepsLaws(script: Script): void {
+    // Passing from here on leaves fast-check with the smallest failure so far.
+    if (spent > SHRINKING_MOVES) return;
     let last: Game<R> | undefined;
     try {
       const end = playScript(watched(rules), script, (game) => {
+        if (failed) spent++;
         const before = last?.state;
         last = game;
         checkPosition(game, before);
@@ -123,6 +133,7 @@ export function checkRuleset<R extends Ruleset>(
       });
       checkSave(end, rules);
     } catch (error) {
+      failed = true;
       const broken =
         error instanceof BrokenLaw
           ? error

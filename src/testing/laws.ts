@@ -52,47 +52,59 @@ function insistOnJson(value: unknown, name: string): void {
   );
 }
 
-/** The rules, with each call made twice on copies of its arguments, and the results compared. */
-export function watched<R extends Ruleset>(rules: R): R {
-  const copy = Object.create(rules) as R;
-  for (const name of ['start', 'actions', 'dice', 'apply', 'leave', 'ranks'] as const) {
-    if (!rules[name]) continue;
-    function call(...args: unknown[]): unknown {
-      const before = json(args);
-      const once = (): unknown => {
-        const given = JSON.parse(before) as unknown[];
-        let result: unknown;
-        try {
-          result = (rules[name] as (...args: unknown[]) => unknown)(...given);
-        } catch (error) {
-          if (name === 'leave' && isGameError(error)) throw error;
-          throw new BrokenLaw(
-            'legal moves can be played',
-            `${name}(${before.slice(1, -1)}) threw: ${messageOf(error)}`,
-            error,
-          );
-        } finally {
-          insist(
-            json(given) === before,
-            'inputs are never mutated',
-            () => `${name} changed ${before} to ${json(given)}.`,
-          );
-        }
-        insistOnJson(result, `${name}()`);
-        return JSON.parse(json(result));
-      };
-      const [first, second] = [once(), once()];
-      insist(
-        sameJson(first, second),
-        'rules are deterministic',
-        () => `${name} gave ${json(first)}, and then ${json(second)}.`,
-      );
-      return first;
-    }
-    Object.defineProperty(copy, name, { value: call });
+type Method = 'start' | 'actions' | 'dice' | 'apply' | 'leave' | 'ranks';
+
+/** One call, on a state that has been through JSON. */
+function checkedCall(rules: Ruleset, name: Method, [state, ...rest]: unknown[]): unknown {
+  const args: unknown[] = [JSON.parse(json(state)), ...rest];
+  const before = json(args);
+  let result: unknown;
+  try {
+    result = (rules[name] as (...args: unknown[]) => unknown)(...args);
+  } catch (error) {
+    if (name === 'leave' && isGameError(error)) throw error;
+    throw new BrokenLaw(
+      'legal moves can be played',
+      `${name}(${before.slice(1, -1)}) threw: ${messageOf(error)}`,
+      error,
+    );
+  } finally {
+    insist(
+      json(args) === before,
+      'inputs are never mutated',
+      () => `${name} changed ${before} to ${json(args)}.`,
+    );
   }
-  insistOnJson(rules.options, 'options');
-  return copy;
+  insistOnJson(result, `${name}()`);
+  return result;
+}
+
+/** The rules, with each call checked and made twice. */
+export function watched<R extends Ruleset>(rules: R): R {
+  const { id, version, options, seats } = rules;
+  insistOnJson(options, 'options');
+  const twice =
+    (name: Method) =>
+    (...args: unknown[]) => {
+      const first = json(checkedCall(rules, name, args));
+      const second = checkedCall(rules, name, args);
+      insist(
+        sameJson(JSON.parse(first), second),
+        'rules are deterministic',
+        () => `${name} gave ${first}, and then ${json(second)}.`,
+      );
+      return second;
+    };
+  const names = (['start', 'actions', 'dice', 'apply', 'leave', 'ranks'] as const).filter(
+    (name) => typeof rules[name] === 'function',
+  );
+  return {
+    id,
+    version,
+    options,
+    seats,
+    ...Object.fromEntries(names.map((name) => [name, twice(name)])),
+  } as R;
 }
 
 function checkTurn({ rules, players, state }: Game): void {

@@ -1,10 +1,12 @@
 import fc from 'fast-check';
 import { checkOptions, whole } from '../core/check.js';
 import { isGameError } from '../core/error.js';
-import { checkRules, createGame, type Game } from '../core/game.js';
+import { createGame, type Game } from '../core/game.js';
 import { leave, play } from '../core/play.js';
 import { seeded } from '../core/rng.js';
 import type { Ruleset } from '../core/ruleset.js';
+import { mix } from '../core/seed.js';
+import { checkRules } from '../core/step.js';
 
 /** The choices that make a game. They are small numbers, so that fast-check can shrink them. */
 export interface Script {
@@ -12,20 +14,24 @@ export interface Script {
   readonly seed: number;
   /** `pick` chooses an action, or if `leaves`, a seat. */
   readonly choices: readonly { readonly leaves: boolean; readonly pick: number }[];
+  /** How many more moves to draw from the seed, so that long games reach their end too. */
+  readonly more: number;
 }
 
-export const MAX_MOVES = 200;
+export const MAX_MOVES = 2000;
+const MOST_CHOICES = 200;
 /** So that rules with no real limit on players still get quick tests. */
 const MOST_EXTRA_SEATS = 100;
 
 export function scriptArbitrary(rules: Ruleset, maxMoves: number): fc.Arbitrary<Script> {
   checkRules(rules);
   const { min, max } = rules.seats;
+  const maxLength = Math.min(whole('maxMoves', maxMoves, 0), MOST_CHOICES);
   const upTo = (extra: number): fc.Arbitrary<number> =>
     fc.integer({ min, max: Math.min(max, min + extra) });
   const choices = (leaves: fc.Arbitrary<boolean>): fc.Arbitrary<Script['choices']> =>
     fc.array(fc.record({ leaves, pick: fc.nat(9999) }), {
-      maxLength: whole('maxMoves', maxMoves, 0),
+      maxLength,
       size: 'max',
     });
   const rarely = fc.noBias(fc.nat(19)).map((n) => n === 19);
@@ -36,6 +42,7 @@ export function scriptArbitrary(rules: Ruleset, maxMoves: number): fc.Arbitrary<
       { arbitrary: upTo(MOST_EXTRA_SEATS), weight: 1 },
     ),
     seed: fc.nat(),
+    more: fc.noBias(fc.nat(4)).map((n) => (n === 4 ? maxMoves - maxLength : 0)),
     choices: rules.leave
       ? fc.oneof(choices(fc.constant(false)), choices(rarely))
       : choices(fc.constant(false)),
@@ -51,8 +58,11 @@ export function playScript<R extends Ruleset>(
   const players = Array.from({ length: script.seats }, (_, seat) => `Player ${seat + 1}`);
   let game = createGame(rules, { players, rng: seeded(script.seed) });
   watch?.(game);
-  for (const { leaves, pick } of script.choices) {
-    if (game.state.turn === null) break;
+  for (let i = 0; i < script.choices.length + script.more && game.state.turn !== null; i++) {
+    const { leaves, pick } = script.choices[i] ?? {
+      leaves: false,
+      pick: mix(script.seed + i) >>> 0,
+    };
     if (leaves) {
       try {
         game = leave(game, game.players[pick % script.seats]!);
@@ -75,7 +85,7 @@ export function playScript<R extends Ruleset>(
  * number of players and with leavers where the rules allow them.
  *
  * @param rules - Any ruleset.
- * @param options - `maxMoves` is the longest game to make; 200 by default.
+ * @param options - `maxMoves` is the longest game to make; 2,000 by default.
  * @example
  * ```ts
  * import fc from 'fast-check';

@@ -26,18 +26,17 @@ function stagedValueIteration() {
 
 if (Math.abs(stagedValueIteration() - 0.5305927253) > 1e-7)
   throw new Error('The baseline is wrong.');
-const rounds = Array.from({ length: 9 }, () => {
+const rounds = Array.from({ length: 15 }, () => {
   // solve keeps its last eight solutions, so eight small ones make it forget.
   for (let target = 1; target <= 8; target++) solve(pig({ target }));
   return { ours: time(() => solve(pig())), staged: time(stagedValueIteration) };
 });
-const faster = median(rounds.map(({ ours, staged }) => staged / ours));
-const [ours, staged] = ['ours', 'staged'].map((key) =>
-  count(median(rounds.map((round) => round[key]))),
-);
+
+const [ours, staged] = ['ours', 'staged'].map((key) => median(rounds.map((round) => round[key])));
+const faster = staged / ours;
 report(
   'solve(pig()) against staged value iteration',
-  `${faster.toFixed(1)}x as fast (${ours} ms against ${staged} ms)`,
+  `${faster.toFixed(1)}x as fast (${count(ours)} ms against ${count(staged)} ms)`,
   'at least 20x',
   faster >= 20,
 );
