@@ -18,6 +18,9 @@ export function logError(error) {
   console.error(error instanceof Error ? error.message : error);
 }
 
+/** setTimeout overflows after 24 days, and an early tick is harmless. @param {number} time */
+const delayUntil = (time) => Math.min(Math.max(0, time - Date.now()), 2 ** 31 - 1);
+
 /**
  * @param {Chat} chat
  * @param {string} path Where the tables are kept.
@@ -43,7 +46,7 @@ export function openHost(chat, path, send) {
       });
       clearTimeout(timers.get(channel));
       if (wakeAt === null) timers.delete(channel);
-      else timers.set(channel, setTimeout(tick, Math.max(0, wakeAt - Date.now()), channel));
+      else timers.set(channel, setTimeout(tick, delayUntil(wakeAt), channel));
       await deliver(replies);
     }
     const job = (queues.get(channel) ?? Promise.resolve()).then(run).catch(logError);

@@ -66,6 +66,8 @@ describe('what people type', () => {
     '/roll @ourbot',
     '@OurBot roll',
     '@OurBot: /r',
+    '<@OurBot> roll',
+    'ourbot: roll',
   ])('%j rolls', (text) => {
     expect(started().say('Ada', text).text).toMatch('Ada rolls 4');
   });
@@ -170,6 +172,7 @@ test('players are known by id', () => {
     channel.say({ id, name: 'Al' }, text);
   expect(channel.say({ id: '1', name: 'Al' }, '!hold').text).toMatch("It is Al (2)'s turn");
   expect(channel.say({ id: '2', name: 'Bo' }, '!roll').text).toMatch('Bo rolls 4');
+  expect(channel.say({ id: '2', name: '\u3164\u200b' }, '!roll').text).toMatch('Someone rolls 5');
 });
 
 test('when the opener leaves, the next player can cancel', () => {
@@ -179,7 +182,7 @@ test('when the opener leaves, the next player can cancel', () => {
   );
   expect(channel.results).toEqual([]);
   channel.talk('Ada !pig', 'Bo !join', 'Cy !join', 'Ada !start', 'Ada !leave', 'Bo !cancel');
-  expect(ranking(channel)).toEqual(['cancelled: Bo,Cy,Ada']);
+  expect(ranking(channel)).toEqual(['cancelled: Cy,Bo,Ada']);
 });
 
 describe('the computer', () => {
@@ -231,6 +234,14 @@ describe('idle players', () => {
     expect(channel.talk('Ada !roll').text).toMatch(/^Ada rolls 4/);
     channel.time = 1000;
     expect(channel.talk('Bo !roll').text).toMatch(/Ada is away.*Bo rolls 5/s);
+  });
+
+  test('still win when the other player walks out', () => {
+    const channel = openChannel();
+    channel.talk(...BEGIN);
+    channel.wake();
+    channel.talk('Bo !leave');
+    expect(ranking(channel)).toEqual(['forfeit: Ada,Bo']);
   });
 
   test('abandoned lobbies and games expire', () => {

@@ -1,3 +1,4 @@
+import { autoRetry } from '@grammyjs/auto-retry';
 import { Bot } from 'grammy';
 import { createChat } from 'roll-or-hold/chat';
 import { idleAfterMs, logError, needToken, openHost } from '../bot-host.js';
@@ -5,6 +6,9 @@ import { idleAfterMs, logError, needToken, openHost } from '../bot-host.js';
 const bot = new Bot(needToken('TELEGRAM_TOKEN', '@BotFather'), {
   client: { apiRoot: process.env.TELEGRAM_API_ROOT ?? 'https://api.telegram.org' },
 });
+
+// A lively game can pass a group's rate limit.
+bot.api.config.use(autoRetry({ maxRetryAttempts: 3, rethrowHttpErrors: true }));
 
 /** @param {unknown} error @returns {never} */
 function giveUp(error) {
@@ -24,7 +28,9 @@ const chat = createChat({
 /** @param {string} channel @param {import('roll-or-hold/chat').Reply} reply @param {number} [answering] */
 function send(channel, { text, buttons }, answering) {
   const row = buttons.map(({ label, command }) => ({ text: label, callback_data: command }));
-  return bot.api.sendMessage(channel, text, {
+  const [chatId, topic] = channel.split('/').map(Number);
+  return bot.api.sendMessage(chatId, text, {
+    ...(topic && { message_thread_id: topic }),
     parse_mode: 'HTML',
     ...(row.length > 0 && { reply_markup: { inline_keyboard: [row] } }),
     ...(answering && {
@@ -38,30 +44,36 @@ const handle = openHost(chat, process.env.BOT_STORE ?? 'out/telegram', send);
 /** @param {import('grammy/types').User} from */
 const userOf = ({ id, first_name }) => ({ id: String(id), name: first_name });
 
-bot.on('message:text', ({ chat: { id }, from, message, update }) =>
-  handle(
-    String(id),
+/** Each topic of a forum is a channel of its own. @param {import('grammy').Context} context */
+const channelOf = ({ chatId, msg }) =>
+  msg?.is_topic_message ? `${chatId}/${msg.message_thread_id}` : `${chatId}`;
+
+bot.on('message:text', async (context) => {
+  const { from, message, update } = context;
+  const channel = channelOf(context);
+  await handle(
+    channel,
     { id: update.update_id, user: userOf(from), text: message.text },
     async (replies) => {
       // A group has no private messages, so a note quotes the message that it answers.
       for (const reply of replies)
-        await send(String(id), reply, reply.to ? message.message_id : undefined);
+        await send(channel, reply, reply.to ? message.message_id : undefined);
     },
-  ),
-);
+  );
+});
 
 bot.on('callback_query:data', async (context) => {
-  const { chatId, from, callbackQuery, update } = context;
-  if (chatId === undefined) return;
+  const { from, callbackQuery, update } = context;
+  const channel = channelOf(context);
   await handle(
-    String(chatId),
+    channel,
     { id: update.update_id, user: userOf(from), text: callbackQuery.data },
     async (replies) => {
       // Only the presser sees this pop-up. It is plain text, and a late press can no longer be answered.
       const note = replies.find(({ to }) => to)?.text ?? '';
       const text = note.replaceAll('&lt;', '<').replaceAll('&gt;', '>').replaceAll('&amp;', '&');
       await context.answerCallbackQuery({ text }).catch(logError);
-      for (const reply of replies) if (!reply.to) await send(String(chatId), reply);
+      for (const reply of replies) if (!reply.to) await send(channel, reply);
     },
   );
 });

@@ -44,7 +44,7 @@ export function playerCards({ players, state, rules }: Game<PigRules>): HTMLElem
   });
 }
 
-export function drawBoard(game: Game<PigRules>, turn: number, waiting: boolean): void {
+export function drawBoard(game: Game<PigRules>, turn: number): void {
   const { players, state, rules, events } = game;
   const { variant, target, sides } = rules.options;
   const busted = events.some(({ type }) => type === 'busted');
@@ -72,6 +72,13 @@ export function drawBoard(game: Game<PigRules>, turn: number, waiting: boolean):
   byId('news').textContent = `${busted ? '' : news} ${next}`.trim();
   byId('advice').textContent = '';
   byId('rule').textContent = `First to ${target}. ${RULES[variant]}`;
-  // Not `disabled`, which would drop the keyboard's focus on every computer turn.
+}
+
+export function isWaiting(): boolean {
+  return byId('roll').ariaDisabled === 'true';
+}
+
+export function setWaiting(waiting: boolean): void {
+  // Not `disabled`, which would drop the keyboard's focus at every change of turn.
   for (const id of ['roll', 'hold', 'hint']) byId(id).ariaDisabled = String(waiting);
 }

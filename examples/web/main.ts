@@ -1,15 +1,18 @@
 import { createGame, isGameError, play, type PigAction } from 'roll-or-hold';
 import { decide, holdAt } from 'roll-or-hold/lab';
-import { drawBoard } from './board.js';
+import { drawBoard, isWaiting, setWaiting } from './board.js';
 import { byId, messageOf, percent } from './dom.js';
 import { restore, store, type Session } from './session.js';
-import { readForm, updateForm } from './setup.js';
+import { fillForm, readForm, updateForm } from './setup.js';
 import { advise, review } from './solver.js';
 import { drawReview, drawWinner } from './winner.js';
 
 /** The computer's pause before a move, and the longer one that lets the end of a turn sink in. */
 const PAUSE_MS = 850;
 const TURN_PAUSE_MS = 1700;
+
+/** Between friends, so that a double click cannot play the next one's turn. */
+const HANDOVER_MS = 500;
 
 /** The game on screen. Every change replaces it, which tells slow work that it is out of date. */
 let current: Session | undefined;
@@ -39,14 +42,12 @@ function whenReady<T>(session: Session, work: Promise<T>, use: (answer: T) => vo
   );
 }
 
-function isComputersTurn({ game, level }: Session): boolean {
-  return level !== undefined && game.state.turn === 1;
+function pause(ms: number): Promise<void> {
+  return new Promise((done) => setTimeout(done, ms));
 }
 
 async function computerAction({ game, level }: Session): Promise<PigAction> {
-  await new Promise((done) =>
-    setTimeout(done, game.state.turnTotal === 0 ? TURN_PAUSE_MS : PAUSE_MS),
-  );
+  await pause(game.state.turnTotal === 0 ? TURN_PAUSE_MS : PAUSE_MS);
   if (level === 'hard') return (await advise(game)).action;
   // In Piglet a throw is worth one point, and greed is the beginner's mistake.
   const points =
@@ -56,7 +57,7 @@ async function computerAction({ game, level }: Session): Promise<PigAction> {
 
 function show(given: Session): void {
   const session = (current = { ...given });
-  const { game } = session;
+  const { game, level } = session;
   const { turn, winner } = game.state;
   showProblem(
     store(session) ? '' : 'This browser will not store the game, so a reload will lose it.',
@@ -69,12 +70,20 @@ function show(given: Session): void {
     });
     return;
   }
-  drawBoard(game, turn, isComputersTurn(session));
+  const computersTurn = level !== undefined && turn === 1;
+  const handover = level === undefined && game.moveCount > 0 && game.state.turnTotal === 0;
+  drawBoard(game, turn);
+  setWaiting(computersTurn || handover);
   showScreen('play');
-  if (!isComputersTurn(session)) return;
-  whenReady(session, computerAction(session), (action) => {
-    show({ ...session, game: play(game, action) });
-  });
+  if (computersTurn) {
+    whenReady(session, computerAction(session), (action) => {
+      show({ ...session, game: play(game, action) });
+    });
+  } else if (handover) {
+    whenReady(session, pause(HANDOVER_MS), () => {
+      setWaiting(false);
+    });
+  }
 }
 
 function begin(session: Session): void {
@@ -86,12 +95,13 @@ function begin(session: Session): void {
 function showForm(): void {
   [paused, current] = [current, undefined];
   byId('resume').hidden = !paused || paused.game.state.turn === null;
+  if (paused) fillForm(paused);
   updateForm();
   showScreen('setup');
 }
 
 function act(action: PigAction | 'hint'): void {
-  if (!current || current.game.state.turn === null || isComputersTurn(current)) return;
+  if (!current || current.game.state.turn === null || isWaiting()) return;
   if (action !== 'hint') {
     show({ ...current, game: play(current.game, action) });
     return;
@@ -109,7 +119,10 @@ for (const action of ['roll', 'hold', 'hint'] as const) {
     act(action);
   };
 }
-document.onkeydown = ({ key, repeat, ctrlKey, metaKey, altKey }) => {
+document.onkeydown = (event) => {
+  const { key, repeat, ctrlKey, metaKey, altKey } = event;
+  // Enter, held down, would press a button over and over.
+  if (repeat && key === 'Enter') event.preventDefault();
   const action = ({ r: 'roll', h: 'hold', '?': 'hint' } as const)[key.toLowerCase()];
   if (action && !repeat && !ctrlKey && !metaKey && !altKey) act(action);
 };
@@ -125,6 +138,13 @@ byId('setup').onsubmit = (event) => {
     if (!isGameError(error)) throw error;
     showProblem(error.message);
   }
+};
+// Two tabs would overwrite each other's moves, so the one that was not played in steps back.
+window.onstorage = () => {
+  if (!current) return;
+  showForm();
+  byId('resume').hidden = true;
+  showProblem('This game has gone on in another tab. Reload to bring it back here.');
 };
 byId('quit').onclick = showForm;
 byId('resume').onclick = () => {

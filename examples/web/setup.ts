@@ -22,6 +22,13 @@ export function updateForm(): void {
   byId('variant-rule').textContent = RULES[variant];
 }
 
+/** Offers the last game's players again. */
+export function fillForm({ game: { players }, level }: Session): void {
+  field('first').value = players[0];
+  field('level').value = level ?? '';
+  if (!level) field('second').value = players[1];
+}
+
 /** It throws a `GameError` if the names or the options will not do. */
 export function readForm(): Session {
   const level = LEVELS.find((known) => known === field('level').value);

@@ -31,7 +31,7 @@ function senderOf({ id, user }: ChatMessage): Sender {
     typeof user.name === 'string' ? shorten(oneLine(user.name).trim(), LONGEST_NAME) : '';
   return {
     id: idOf('message.user.id', user.id, LONGEST_ID),
-    name: name || 'Someone',
+    name: /[^\s\p{Default_Ignorable_Code_Point}]/u.test(name) ? name : 'Someone',
     messageId: idOf('message.id', id),
   };
 }

@@ -24,9 +24,12 @@ function playIdleTurn(draft: Draft, room: Match): void {
   do moves.play(room.rules.id === 'pig' ? 'hold' : 'roll');
   while (moves.events.at(-1)?.type === 'rewarded');
   if (idle >= IDLE_TURNS && moves.turn !== null) moves.leave(seat);
-  moves.finish([
-    `${nameAt(draft, room, seat)} is away${idle > 1 ? ' again' : ''}, so the turn is played for them.`,
-  ]);
+  moves.finish(
+    [
+      `${nameAt(draft, room, seat)} is away${idle > 1 ? ' again' : ''}, so the turn is played for them.`,
+    ],
+    true,
+  );
 }
 
 /** Does what is due. A player who is late, but has just spoken (`present`), keeps their turn. */

@@ -152,8 +152,14 @@ export const cancel: Command = (draft, sender, args) => {
   const name = nameAt(draft, room, seatOf(room, room.opener));
   if (sender.id !== room.opener) throw new Refusal(`Only ${name} can cancel this game.`);
   reply(draft, () => [`${name} cancels the game.`]);
-  if (isMatch(room)) report(draft, room, 'cancelled');
-  else setRoom(draft, null);
+  if (!isMatch(room)) {
+    setRoom(draft, null);
+    return;
+  }
+  // The opener ranks last, so that cancelling is no way out of a loss.
+  const moves = new Moves(draft, room);
+  moves.leave(seatOf(room, sender.id));
+  report(draft, moves.room, 'cancelled');
 };
 
 export function leaveLobby(draft: Draft, room: Room, seat: number): void {

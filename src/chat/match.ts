@@ -81,14 +81,19 @@ export class Moves {
   }
 
   /** Lets the computer answer, tells the channel, and stores or reports the game. */
-  finish(news: readonly string[] = []): void {
+  finish(news: readonly string[] = [], unattended = false): void {
     this.#playComputer();
     const { room, events } = this;
     showMatch(this.#draft, room, news, events);
     const { turn, winner } = room.game.state;
     if (turn !== null) setRoom(this.#draft, room);
     else if (events.at(-2)?.type !== 'left') report(this.#draft, room, 'won');
-    else report(this.#draft, room, room.players[winner!]!.idle > 0 ? 'abandoned' : 'forfeit');
+    else
+      report(
+        this.#draft,
+        room,
+        unattended && room.players[winner!]!.idle > 0 ? 'abandoned' : 'forfeit',
+      );
   }
 }
 

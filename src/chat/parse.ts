@@ -8,9 +8,12 @@ export function parseCommand(
   text: string,
 ): { word: string; args: string[] } | undefined {
   const isUs = (name: string): boolean => name.toLowerCase() === botName;
-  let rest = narrow(text).trim();
-  const called = /^@([^\s,:]+)[,:]?\s+/.exec(rest);
-  const isCalled = called !== null && isUs(called[1]!);
+  // Discord and Slack send a mention as <@id>, and on IRC it is `name:`.
+  let rest = narrow(text)
+    .replace(/<@!?(\w+)>/g, '@$1')
+    .trim();
+  const called = /^(?:@([^\s,:]+)[,:]?|([^\s,:]+)[,:])\s+/.exec(rest);
+  const isCalled = called !== null && isUs(called[1] ?? called[2]!);
   if (isCalled) rest = rest.slice(called[0].length);
 
   if (rest.slice(0, prefix.length).toLowerCase() === narrow(prefix).toLowerCase())

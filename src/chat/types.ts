@@ -19,7 +19,7 @@ export interface ChatOptions {
   readonly platform?: Platform | undefined;
   /** What a command starts with: at most 24 bytes, and it may be empty. Default `!`. */
   readonly prefix?: string | undefined;
-  /** The bot's user name, so that it answers `/roll@name`. Without it, such commands are ignored. */
+  /** The bot's user name, for `/roll@name`; on Discord and Slack, its user id, for `<@id> roll`. */
   readonly botName?: string | undefined;
   /** How long a turn may wait before it is played for its owner. Default two minutes; `Infinity` for never. */
   readonly idleAfterMs?: number | undefined;
@@ -90,7 +90,7 @@ export interface GameResult {
   }[];
   /**
    * `won`: someone reached the target. `forfeit`: all the others left. `abandoned`: nobody was
-   * playing any more. `cancelled`: the opener stopped it. The list may grow.
+   * playing any more. `cancelled`: the opener stopped it, and ranks last. The list may grow.
    */
   readonly reason: 'won' | 'forfeit' | 'abandoned' | 'cancelled';
 }

@@ -54,10 +54,19 @@ export async function fakeTelegram() {
       return true;
     },
   };
-  const { port } = await serve(async (path, body) => ({
-    ok: true,
-    result: await methods[path.split('/').pop()](body),
-  }));
+  let limited = false;
+  const { port } = await serve(async (path, body) => {
+    const method = path.split('/').pop();
+    // The game is in a forum's topic, and its first message meets a rate limit.
+    if (method === 'sendMessage' && body.message_thread_id !== 7)
+      return { ok: false, error_code: 400, description: 'wrong topic' };
+    if (method === 'sendMessage' && !limited) {
+      limited = true;
+      return { ok: false, error_code: 429, parameters: { retry_after: 1 } };
+    }
+    return { ok: true, result: await methods[method](body) };
+  });
+  const place = { date: 1, chat, is_topic_message: true, message_thread_id: 7 };
   const from = ({ id: userId, name }) => ({ id: userId, is_bot: false, first_name: name });
   return {
     port,
@@ -68,8 +77,7 @@ export async function fakeTelegram() {
         update_id: ++id,
         message: {
           message_id: id,
-          date: 1,
-          chat,
+          ...place,
           from: from(user),
           text: `/${word}@PigBot ${rest}`,
         },
@@ -82,7 +90,7 @@ export async function fakeTelegram() {
           from: from(user),
           chat_instance: '1',
           data,
-          message: { message_id: 1, date: 1, chat },
+          message: { message_id: 1, ...place },
         },
       }),
   };

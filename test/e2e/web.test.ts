@@ -71,6 +71,19 @@ test('two people play to a winner, through a bust and a reload', async () => {
   await sees(page, '#players').toMatch(/Ada\s+0\s+Bo\s+0/);
 });
 
+test("a double click does not play the next friend's turn, and a second tab takes the game over", async () => {
+  const page = await openStored(stored([4]));
+  await page.getByRole('button', { name: 'Hold' }).dblclick();
+  await sees(page, '#news').toBe('Ada passes. Score: 0. Bo to roll.');
+
+  const other = await page.context().newPage();
+  await other.goto(PAGE);
+  await other.getByRole('button', { name: 'Roll' }).click();
+  await sees(page, '#problem').toMatch('another tab');
+  await page.reload();
+  await sees(page, '#total').toBe('4');
+});
+
 test('by keyboard alone, at phone width, with names as text', async () => {
   const page = await open(PAGE, PHONE);
   const name = '<img src=x>WWWWWWWWWWWWW';
@@ -89,7 +102,13 @@ test('by keyboard alone, at phone width, with names as text', async () => {
   await page.locator('#roll:focus').waitFor();
   expect(await overflows(page)).toBe(false);
 
-  while (await page.locator('#play').isVisible()) await keys('Space', 'h');
+  while (await page.locator('#play').isVisible()) {
+    await keys('Space', 'h');
+    await page
+      .locator('#roll[aria-disabled=false], #winner:focus')
+      .first()
+      .waitFor({ state: 'attached' });
+  }
   await page.locator('#winner:focus').waitFor();
   await page.locator('.chart').waitFor();
   expect([await page.locator('main img').count(), await overflows(page)]).toEqual([0, false]);
