@@ -1,6 +1,6 @@
 import { inspect } from 'node:util';
 import { expect, test } from 'vitest';
-import { createGame, pig, race, scripted, secure, seeded, step } from '../src/index.js';
+import { createGame, pig, race, roller, scripted, secure, seeded, step } from '../src/index.js';
 import { expectRefusal } from './helpers.js';
 
 function rolls(rng, count, sides = 6) {
@@ -57,6 +57,13 @@ test.each([2, 6, 100, 255, 256, 1000])('a die of %i sides is fair', (sides) => {
   const chiSquared = counts.reduce((sum, count) => sum + (count - 200) ** 2 / 200, 0);
   expect(counts).toHaveLength(sides);
   expect(Math.abs(chiSquared - (sides - 1))).toBeLessThan(4 * Math.sqrt(2 * sides));
+});
+
+test('a throw of several dice rolls what single rolls would', () => {
+  const rules = roller({ count: 5, sides: 300 });
+  expect(step(rules, rules.start(1).state, 'roll', seeded(1)).events[0].faces).toEqual(
+    rolls(seeded(1), 5, 300),
+  );
 });
 
 test('every seating can be drawn', () => {

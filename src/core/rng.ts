@@ -25,7 +25,8 @@ export type SavedRng =
 export const SAVE = Symbol.for('roll-or-hold.rng');
 
 export function checkSides(sides: number): number {
-  // pure-rand loops for ever on a bound of NaN.
+  if ((sides | 0) === sides && sides > 0) return sides;
+  // pure-rand would loop for ever on a bound of NaN.
   return whole('The sides of a die', sides, 1, 2 ** 32, 'invalid-dice');
 }
 
@@ -33,7 +34,7 @@ export function checkSides(sides: number): number {
 // and so that a spread copy with another `roll` is not saved as the original. The tag stops Vue
 // from wrapping one in a proxy, through which private fields cannot be read.
 
-class Seeded implements Rng {
+export class Seeded implements Rng {
   readonly #generator: RandomGenerator;
 
   constructor(generator: RandomGenerator) {
@@ -43,6 +44,14 @@ class Seeded implements Rng {
   roll(sides: number): readonly [number, Rng] {
     const generator = this.#generator.clone();
     return [drawFace(generator, checkSides(sides)), new Seeded(generator)];
+  }
+
+  /** A whole throw from one copy of the generator. */
+  throwDice(dice: readonly number[], faces: number[]): Rng {
+    if (dice.length === 0) return this;
+    const generator = this.#generator.clone();
+    for (let i = 0; i < dice.length; i++) faces[i] = drawFace(generator, checkSides(dice[i]!));
+    return new Seeded(generator);
   }
 
   [SAVE](): SavedRng {

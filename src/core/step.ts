@@ -1,7 +1,7 @@
-import { isWhole, mustBe, show } from './check.js';
+import { mustBe, show } from './check.js';
 import { GameError } from './error.js';
 import { isList, isRecord, sameJson } from './json.js';
-import { checkRng, type Rng } from './rng.js';
+import { checkRng, Seeded, type Rng } from './rng.js';
 import type { ActionOf, BaseState, EventOf, Ruleset, StateOf } from './ruleset.js';
 
 export function checkRules(rules: unknown): void {
@@ -37,12 +37,16 @@ export function checkFaces(dice: readonly number[], faces: unknown): number[] {
 }
 
 function checkFace(face: unknown, sides: number): number {
-  if (isWhole(face, 1, sides)) return face;
+  // Not isWhole: this runs for every die, and V8 does better with the test written out.
+  if (typeof face === 'number' && face >= 1 && face <= sides && Math.floor(face) === face)
+    return face;
   throw new GameError('invalid-faces', `A ${sides}-sided die cannot show ${show(face)}.`);
 }
 
 /** Fills `faces` with one face for each die, and returns the RNG to go on with. */
 export function throwDice(dice: readonly number[], rng: Rng, faces: number[]): Rng {
+  // Only a shortcut: the other build's RNG goes the long way, to the same faces.
+  if (rng instanceof Seeded) return rng.throwDice(dice, faces);
   for (let i = 0; i < dice.length; i++) {
     const rolled = rng.roll(dice[i]!);
     faces[i] = checkFace(rolled[0], dice[i]!);

@@ -86,6 +86,8 @@ function makePig(given: PigOptions = {}): PigRules {
   const dice = (_: PigState, action: PigAction): number[] =>
     action !== 'roll' ? [] : variant.dice === 1 ? [sides] : [sides, sides];
 
+  const rollDice = new Array<number>(variant.dice).fill(sides);
+
   function roll(state: PigState, seat: number, faces: readonly number[]): PigStep {
     const { scores, throws, left } = state;
     const points = variant.worth(faces, isPrimed(variant, throws));
@@ -135,9 +137,10 @@ function makePig(given: PigOptions = {}): PigRules {
     dice,
     apply(state, action, thrown) {
       const seat = mover(state);
+      if (action === 'roll') return roll(state, seat, checkFaces(rollDice, thrown));
       legalAction(actions(state), action);
-      const faces = checkFaces(dice(state, action), thrown);
-      return action === 'roll' ? roll(state, seat, faces) : hold(state, seat);
+      checkFaces([], thrown);
+      return hold(state, seat);
     },
     leave(before, seat) {
       const state = { ...before, left: addLeaver(before, seat) };

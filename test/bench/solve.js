@@ -41,14 +41,14 @@ report(
   faster >= 20,
 );
 
-/** One call in a new process: its time, and how far it raised the peak memory. */
+/** One call in a new process: its time, and how far it raised the resident memory. */
 function cold(call) {
   const code = `
     import { pig } from 'roll-or-hold';
     import { evaluate, holdAt, keepPace, solve } from 'roll-or-hold/lab';
-    const [start, peak] = [performance.now(), process.resourceUsage().maxRSS];
+    const [start, before] = [performance.now(), process.memoryUsage.rss()];
     ${call};
-    console.log(JSON.stringify([performance.now() - start, (process.resourceUsage().maxRSS - peak) / 1000]));`;
+    console.log(JSON.stringify([performance.now() - start, (process.memoryUsage.rss() - before) / 1e6]));`;
   return JSON.parse(
     execFileSync(process.execPath, ['--input-type=module', '-e', code], { encoding: 'utf8' }),
   );
