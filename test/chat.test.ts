@@ -152,6 +152,14 @@ describe('buttons and repeats', () => {
     expectNote(today.say('Ada', command), 'Ada', /game is over/);
   });
 
+  test('the last 100 ids are remembered', () => {
+    const channel = openChannel();
+    for (let id = 0; id <= 100; id++) channel.say('Ada', '!help', id);
+    expect([1, 100, 0].map((id) => channel.say('Ada', '!help', id).replies.length)).toEqual([
+      0, 0, 1,
+    ]);
+  });
+
   test('a repeated id does nothing, even if it was refused the first time', () => {
     const channel = openChannel();
     channel.talk(...BEGIN);
@@ -269,7 +277,7 @@ describe('tables', () => {
   test('version 1 tables open whole', () => {
     const pig = resume('pig');
     expect(pig.say({ id: 'a', name: 'Ada' }, '!roll', 4).replies).toEqual([]);
-    expect(pig.say({ id: 'a', name: 'Ada' }, '!roll #ia220kdv5sce.8').text).toMatchInlineSnapshot(`
+    expect(pig.say({ id: 'a', name: 'Ada' }, '!roll #b6pocy9cvqhb.8').text).toMatchInlineSnapshot(`
       "Ada rolls 2. Turn total: 5.
       Throws: 3, 2 (5 at stake)
       It is Ada's turn: !roll or !hold"

@@ -44,9 +44,9 @@ function answer(draft: Draft, message: ChatMessage): void {
   if (!command) return;
   const sender = senderOf(message);
   const { seen, room } = draft.channel;
-  const hash = shortHash(sender.messageId);
+  const hash = `${shortHash(sender.messageId)} `;
   if (seen.includes(hash)) return;
-  draft.channel = { ...draft.channel, seen: [...seen.slice(1 - IDS_KEPT), hash] };
+  draft.channel = { ...draft.channel, seen: (seen + hash).slice(-IDS_KEPT * hash.length) };
 
   if (room) {
     const seat = seatOf(room, sender.id);

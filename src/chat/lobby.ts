@@ -55,7 +55,7 @@ function newRoom(draft: Draft, sender: Sender, { id, options }: PigRules | RaceR
     throw new Refusal(`There is already a game here. ${next}.`);
   }
   return {
-    id: shortHash(JSON.stringify([draft.time, sender.messageId, sender.id, seen.at(-2)])),
+    id: shortHash(JSON.stringify([draft.time, sender.id, seen])),
     rules: { id, options } as Room['rules'],
     opener: sender.id,
     players: [{ id: sender.id, name: sender.name, idle: 0 }],

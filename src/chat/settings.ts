@@ -22,7 +22,7 @@ export interface Settings {
 /** It leaves room in Telegram's 64 bytes for the rest of a button's command. */
 const LONGEST_PREFIX = 24;
 
-/** Anyone in a channel can choose the target, so the solver is kept to what it does in about a second. */
+/** Anyone in a channel can choose the target, so the solver is kept to what it does in a second or two. */
 export function isQuickToSolve(rules: PigRules, seats: number): boolean {
   return (
     isSolvable(rules, seats) && rules.options.target <= (oddsOf(rules.options).wipes ? 100 : 300)

@@ -37,8 +37,8 @@ export interface Room {
 }
 
 export interface Channel {
-  /** Short hashes of the latest message ids. */
-  readonly seen: readonly string[];
+  /** Short hashes of the latest message ids. One string is much quicker to store than a list. */
+  readonly seen: string;
   /** What `dice` has thrown. */
   readonly dice: {
     readonly throws: number;
@@ -51,12 +51,12 @@ export interface Channel {
 const FORMAT = 'roll-or-hold/table';
 const VERSION = 1;
 const DEEPEST = 10;
-const NEW_CHANNEL: Channel = { seen: [], dice: { throws: 0, counts: [], rng: null }, room: null };
+const NEW_CHANNEL: Channel = { seen: '', dice: { throws: 0, counts: [], rng: null }, room: null };
 
-/** 62 bits as text, for ids that only have to differ. */
+/** 62 bits as 12 characters, for ids that only have to differ. */
 export function shortHash(text: string): string {
   const [, , high, low] = hashSeed(text);
-  return (high >>> 1).toString(36) + (low >>> 1).toString(36).padStart(6, '0');
+  return [high, low].map((word) => (word >>> 1).toString(36).padStart(6, '0')).join('');
 }
 
 function textSum(text: string, sum: number): number {
