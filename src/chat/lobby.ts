@@ -8,7 +8,7 @@ import { pig } from '../rulesets/pig.js';
 import type { RaceRules } from '../rulesets/race-types.js';
 import { race } from '../rulesets/race.js';
 import { VARIANT_NAMES, type PigVariant } from '../rulesets/variants.js';
-import { KEEP_PACE, title } from '../text/describe.js';
+import { computerName, KEEPS_PACE, title } from '../text/describe.js';
 import { readNumber, readWord } from '../text/words.js';
 import {
   reading,
@@ -103,13 +103,9 @@ export const openPig: Command = (draft, sender, args) => {
   const inexact = opponents === DEFAULT_OPPONENTS && level === 'hard' && !isQuickToSolve(rules, 2);
   const players = [
     ...room.players,
-    { id: `computer:${level}`, name: `Computer (${level})`, level, idle: 0 },
+    { id: `computer:${level}`, name: computerName(level), level, idle: 0 },
   ];
-  begin(
-    draft,
-    { ...room, players },
-    inexact ? [`${KEEP_PACE} the computer plays the keep-pace rule.`] : [],
-  );
+  begin(draft, { ...room, players }, inexact ? [KEEPS_PACE] : []);
 };
 
 export const openRace: Command = (draft, sender, args) => {

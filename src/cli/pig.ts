@@ -8,7 +8,7 @@ import { decide } from '../lab/strategy.js';
 import type { PigAction, PigOptions, PigRules } from '../rulesets/pig-types.js';
 import { pig } from '../rulesets/pig.js';
 import { oneLine } from '../text/clean.js';
-import { hintText, KEEP_PACE, throwsText } from '../text/describe.js';
+import { computerName, hintText, KEEPS_PACE, throwsText } from '../text/describe.js';
 import { resume, writeGame } from './save-file.js';
 import { nameOf, showEvents, showIntro, showRanks, splitNames } from './show.js';
 import { ask, askWord, colour, Mistake, say, withProgress } from './terminal.js';
@@ -24,7 +24,6 @@ const KEYS = 'Type r to roll, h to hold, ? for a hint or q to quit.';
 const PAUSE_MS = 500;
 
 // The computer's level is in its name, so that a save needs nothing but the game.
-const computerName = (level: Level): string => `Computer (${level})`;
 const levelOf = (name: string): Level | undefined =>
   LEVELS.find((level) => computerName(level) === name);
 
@@ -101,8 +100,7 @@ export async function playPig(flags: Flags): Promise<void> {
   const exact = isSolvable(game.rules, game.players.length);
   showIntro(game, saved && flags.save);
   if (game.state.turn !== null) say(KEYS);
-  if (!exact && game.players.includes(computerName('hard')))
-    say(`${KEEP_PACE} the computer plays the keep-pace rule.`);
+  if (!exact && game.players.includes(computerName('hard'))) say(KEEPS_PACE);
 
   showRanks(game, 'Scores');
   while (game.state.turn !== null) {

@@ -1,5 +1,5 @@
 import { whole } from '../core/check.js';
-import { obstacle } from '../lab/exact/scope.js';
+import { checkSolvable } from '../lab/exact/scope.js';
 import { solve } from '../lab/exact/solve.js';
 import type { PigOptions } from '../rulesets/pig-types.js';
 import { pig } from '../rulesets/pig.js';
@@ -17,8 +17,7 @@ interface Flags extends PigOptions {
 
 export function solvePig({ score, opponent, turnTotal, afterSix, json, ...options }: Flags): void {
   const rules = pig(options);
-  const refusal = obstacle(rules);
-  if (refusal) throw refusal;
+  checkSolvable(rules);
   const highest = rules.options.target - 1;
   const position = {
     scores: [

@@ -76,7 +76,7 @@ export class FullGame<R extends Ruleset = Ruleset> implements Game<R> {
   }
 }
 
-export const LONGEST_NAME = 100;
+const LONGEST_NAME = 100;
 
 function isFull<R extends Ruleset>(game: Game<R>): game is FullGame<R> {
   return (game as Partial<FullGame> | null | undefined)?.[LOG] !== undefined;

@@ -6,7 +6,7 @@ import { leave, play } from './play.js';
 import { loadRng } from './rng-json.js';
 import { checkRng, seeded, type Rng } from './rng.js';
 import type { Ruleset } from './ruleset.js';
-import { checkSize, FORMAT, VERSION } from './save.js';
+import { checkSize, FORMAT, identify, VERSION } from './save.js';
 
 /**
  * What {@link load} knows rules by: a factory such as `pig`, which is given the saved options, or
@@ -91,7 +91,7 @@ function findRules(saved: unknown, sources: readonly RulesSource[]): Ruleset {
 
 function matchRules(saved: Readonly<Record<string, unknown>>, source: RulesSource): Ruleset {
   const rules = typeof source === 'function' ? source(saved.options as never) : source;
-  const version = rules.version ?? 1;
+  const { version } = identify(rules);
   if (saved.version !== version)
     throw mustBe(`The version of ${rules.id}`, show(version), saved.version);
   // A factory may fill in an option that is newer than the save, but the save must have had some.

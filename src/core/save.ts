@@ -3,6 +3,7 @@ import { GameError } from './error.js';
 import { open, RNG, type Game } from './game.js';
 import { entries } from './log.js';
 import { saveRng } from './rng-json.js';
+import type { Ruleset } from './ruleset.js';
 
 export const FORMAT = 'roll-or-hold';
 export const VERSION = 1;
@@ -18,6 +19,15 @@ export function checkSize(moves: number, characters: number): void {
     );
   if (characters > MOST_CHARACTERS)
     throw new GameError('limit-exceeded', `A save holds at most ${MOST_CHARACTERS} characters.`);
+}
+
+/** What tells one set of rules from another, as JSON. */
+export function identify({ id, version, options }: Ruleset): {
+  id: string;
+  version: number;
+  options: unknown;
+} {
+  return { id, version: version ?? 1, options };
 }
 
 /**
@@ -57,7 +67,7 @@ export function save(game: Game, options: { readonly rng?: boolean | undefined }
   const text = JSON.stringify({
     format: FORMAT,
     version: VERSION,
-    rules: { id: rules.id, version: rules.version ?? 1, options: rules.options },
+    rules: identify(rules),
     players,
     revision,
     actions: Array.from(actions.keys(), (key): unknown => JSON.parse(key)),

@@ -28,6 +28,9 @@ function holdAtShare(share: number): PigPolicy {
   });
 }
 
+const easy = /* @__PURE__ */ holdAtShare(0.5);
+const normal = /* @__PURE__ */ holdAtShare(1);
+
 /** `keepPace` itself with one six-sided die. With other dice its numbers would lose to `easy`. */
 const scaledPace = /* @__PURE__ */ makePolicy('scaledPace', (rules) =>
   paceHolds(rules.options.target, breakEven(rules) / 20),
@@ -40,7 +43,7 @@ export function isSolvable(rules: PigRules, seats: number): boolean {
 /** `exact` says whether the solver may be used. */
 export function computer(level: Level, exact: boolean): PigPolicy {
   if (level === 'hard') return exact ? optimal : scaledPace;
-  return holdAtShare(level === 'easy' ? 0.5 : 1);
+  return level === 'easy' ? easy : normal;
 }
 
 /** The solver's advice, or only keep-pace's action. */

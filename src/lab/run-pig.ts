@@ -34,10 +34,10 @@ function bestOther(scores: Int32Array, seat: number): number {
 function policyRunner(
   { seed, maxMoves }: Run,
   options: PigRules['options'],
+  outcomes: Int32Array,
   policies: readonly Holds[],
 ): Runner {
   const { target, sides } = options;
-  const outcomes = outcomeTable(options);
   const twoDice = VARIANTS[options.variant].dice === 2;
   const equalTurns = options.ending === 'equal-turns';
   const scores = new Int32Array(policies.length);
@@ -135,6 +135,7 @@ export function pigRunner(run: Run): Runner | undefined {
   return policyRunner(
     run,
     rules.options,
+    outcomes,
     seated.map(({ plan }) => plan(rules, seated.length)),
   );
 }

@@ -5,6 +5,7 @@ import { isList } from '../core/json.js';
 import { play } from '../core/play.js';
 import { seededFrom } from '../core/rng.js';
 import type { Ruleset } from '../core/ruleset.js';
+import { identify } from '../core/save.js';
 import { hashSeed } from '../core/seed.js';
 import { checkRules } from '../core/step.js';
 import { labelOf } from './policy.js';
@@ -95,7 +96,7 @@ export function simulate<R extends Ruleset>(
   }
 
   const described = {
-    rules: { id: rules.id, version: rules.version ?? 1, options: rules.options },
+    rules: identify(rules),
     strategies: strategies.map(labelOf),
     seed: String(options.seed),
     maxMoves: run.maxMoves,

@@ -68,7 +68,12 @@ export function rankRows(state: PigState | RaceState, ranks: readonly number[]):
     }));
 }
 
-export const KEEP_PACE = 'No exact answer is available for this game, so';
+const NOT_EXACT = 'No exact answer is available for this game, so';
+export const KEEPS_PACE = `${NOT_EXACT} the computer plays the keep-pace rule.`;
+
+export function computerName(level: string): string {
+  return `Computer (${level})`;
+}
 
 export function hintText(advice: {
   readonly action: PigAction;
@@ -76,7 +81,7 @@ export function hintText(advice: {
   readonly hold?: number | null;
 }): string {
   const { action, roll, hold } = advice;
-  if (roll === undefined) return `Hint: ${action}. ${KEEP_PACE} this is the keep-pace rule.`;
+  if (roll === undefined) return `Hint: ${action}. ${NOT_EXACT} this is the keep-pace rule.`;
   return `Hint: ${action}. With best play you win ${percent(roll)} by rolling${typeof hold === 'number' ? ` and ${percent(hold)} by holding` : ''}.`;
 }
 

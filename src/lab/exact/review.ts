@@ -1,8 +1,8 @@
 import { open, type Game } from '../../core/game.js';
 import { replay, type Move } from '../../core/log.js';
 import type { PigAction, PigRules, PigState } from '../../rulesets/pig-types.js';
-import { obstacle } from './scope.js';
-import { solve } from './solve.js';
+import { checkSolvable } from './scope.js';
+import { solve, type Advice } from './solve.js';
 
 /**
  * One move, set against the best play.
@@ -24,6 +24,11 @@ export interface ReviewedMove {
   readonly cost: number;
 }
 
+function judge(advice: Advice, played: PigAction): Pick<ReviewedMove, 'best' | 'cost'> {
+  // Neither chance is null: one action was played, and the other advised.
+  return { best: advice.action, cost: Math.max(0, advice[advice.action]! - advice[played]!) };
+}
+
 /**
  * Goes over a two-player game, finished or not, with one entry for each move.
  *
@@ -40,8 +45,7 @@ export interface ReviewedMove {
  */
 export function review(game: Game<PigRules>): readonly ReviewedMove[] {
   const { rules, players } = open(game);
-  const refusal = obstacle(rules, players.length);
-  if (refusal) throw refusal;
+  checkSolvable(rules, players.length);
   const { advise, winChances: chancesAt } = solve(rules);
 
   const reviewed: ReviewedMove[] = [];
@@ -49,11 +53,12 @@ export function review(game: Game<PigRules>): readonly ReviewedMove[] {
   let winChances = chancesAt(state);
   for (const { move, state: after } of replay(game)) {
     if (!move) continue;
-    const advice = move.type === 'played' ? advise(state) : null;
-    const kept = move.type === 'played' ? (advice?.[move.action] ?? 1) : 0;
-    const cost = Math.max(0, (advice?.[advice.action] ?? winChances[move.seat]!) - kept);
+    const { best, cost } =
+      move.type === 'played'
+        ? judge(advise(state), move.action)
+        : { best: null, cost: winChances[move.seat]! };
     const winChancesAfter = chancesAt(after);
-    reviewed.push({ move, state, winChances, winChancesAfter, best: advice?.action ?? null, cost });
+    reviewed.push({ move, state, winChances, winChancesAfter, best, cost });
     [state, winChances] = [after, winChancesAfter];
   }
   return reviewed;

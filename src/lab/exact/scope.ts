@@ -46,9 +46,13 @@ export function obstacle(rules: unknown, seats = 2): GameError | undefined {
   );
 }
 
-export function exactOdds(rules: PigRules): Odds {
-  const refusal = obstacle(rules);
+export function checkSolvable(rules: PigRules, seats = 2): void {
+  const refusal = obstacle(rules, seats);
   if (refusal) throw refusal;
+}
+
+export function exactOdds(rules: PigRules): Odds {
+  checkSolvable(rules);
   return oddsOf(rules.options);
 }
 

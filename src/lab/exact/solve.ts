@@ -2,11 +2,11 @@ import { GameError } from '../../core/error.js';
 import { sameJson } from '../../core/json.js';
 import type { PigAction, PigRules } from '../../rulesets/pig-types.js';
 import { isGenuinePig } from '../../rulesets/pig.js';
-import type { Odds } from '../odds.js';
+import { oddsOf, type Odds } from '../odds.js';
 import { makePolicy, type Holds, type PigPolicy } from '../policy.js';
 import { holdIsBetter } from './best-turn.js';
 import { situationOf, winnerOf, type PigPosition, type Situation } from './position.js';
-import { exactHolds, exactOdds, twoPlayersOnly } from './scope.js';
+import { checkSolvable, exactHolds, exactOdds, twoPlayersOnly } from './scope.js';
 import { solveFor, type Solved } from './solver.js';
 import { turnsOf } from './turn.js';
 
@@ -148,9 +148,9 @@ const solutions = new Map<string, Solution>();
  * @category Exact answers
  */
 export function solve(rules: PigRules): Solution {
-  const odds = exactOdds(rules);
+  checkSolvable(rules);
   const key = JSON.stringify(rules.options);
-  const found = solutions.get(key) ?? solution(rules, 'optimal', odds);
+  const found = solutions.get(key) ?? solution(rules, 'optimal', oddsOf(rules.options));
   solutions.delete(key);
   solutions.set(key, found);
   if (solutions.size > KEPT) solutions.delete(solutions.keys().next().value!);
