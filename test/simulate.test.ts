@@ -239,6 +239,15 @@ describe('tournament', () => {
     expect(new Set(matches.map(({ players, method }) => `${players} ${method}`)).size).toBe(24);
   });
 
+  test("does not blame a strategy for the caller's own onProgress", () => {
+    const stop = new Error('enough');
+    const onProgress = () => {
+      throw stop;
+    };
+    for (const other of [holdAt(20), randomPlay])
+      expect(() => tournament(pig(), { keepPace, other }, { onProgress })).toThrow(stop);
+  });
+
   test('refuses what it cannot play, naming the match', () => {
     const many = Object.fromEntries(Array.from({ length: 12 }, (_, i) => [i, holdAt(i + 1)]));
     expectRefusal(() => tournament(pig(), many, { seats: 10 }), 'limit-exceeded');

@@ -6,7 +6,7 @@ import type { Ruleset } from '../core/ruleset.js';
 import { hashSeed } from '../core/seed.js';
 import { checkRules } from '../core/step.js';
 import type { PigRules } from '../rulesets/pig-types.js';
-import { evaluate } from './exact/evaluate.js';
+import { evaluate, type Evaluation } from './exact/evaluate.js';
 import { obstacle } from './exact/scope.js';
 import { policyOf, type PigPolicy } from './policy.js';
 import type { SimulationResult } from './results.js';
@@ -85,6 +85,17 @@ function seatings(names: readonly string[], seats: number): string[][] {
   return found;
 }
 
+/** `evaluate`, with whatever a policy throws made a `GameError`, as `simulate` makes it. */
+function evaluateSeated(rules: Ruleset, seated: readonly unknown[]): Evaluation {
+  try {
+    return evaluate(rules as PigRules, seated as PigPolicy[]);
+  } catch (error) {
+    throw isGameError(error)
+      ? error
+      : new GameError('illegal-action', messageOf(error), { cause: error });
+  }
+}
+
 /**
  * Plays named strategies against each other in every seating: exactly where {@link evaluate} can,
  * and by simulation elsewhere.
@@ -125,10 +136,7 @@ export function tournament<R extends Ruleset>(
   function playMatch(players: string[], done: number): TournamentMatch {
     const seated = players.map((name) => strategies[name]!);
     if (solvable && seated.every(policyOf)) {
-      const { winChances, unfinished } = evaluate(
-        rules as Ruleset as PigRules,
-        seated as unknown as PigPolicy[],
-      );
+      const { winChances, unfinished } = evaluateSeated(rules, seated);
       onProgress?.(done + 1, all.length);
       return { players, winRates: winChances, method: 'exact', intervals: null, unfinished };
     }
@@ -146,8 +154,8 @@ export function tournament<R extends Ruleset>(
     try {
       return playMatch(players, done);
     } catch (error) {
-      const code = isGameError(error) ? error.code : 'illegal-action';
-      throw new GameError(code, `In ${players.join(' against ')}: ${messageOf(error)}`, {
+      if (!isGameError(error)) throw error;
+      throw new GameError(error.code, `In ${players.join(' against ')}: ${error.message}`, {
         cause: error,
       });
     }
