@@ -3,6 +3,9 @@
 import { Application, Converter, JSX, ReflectionKind } from 'typedoc';
 import { build } from 'vite';
 
+/** These lead their groups, which are otherwise in the order of the source files. */
+const MAIN_CALLS = ['roller', 'save', 'load', 'holdAt', 'solve', 'simulate', 'createChat'];
+
 const app = await Application.bootstrap();
 
 // typedoc would name a guide after its file.
@@ -23,6 +26,9 @@ app.renderer.hooks.on('sidebar.begin', (context) =>
 
 const project = await app.convert();
 if (project) {
+  const isMain = ({ name }) => Number(MAIN_CALLS.includes(name));
+  for (const entry of project.children)
+    for (const { children } of entry.categories) children.sort((a, b) => isMain(b) - isMain(a));
   app.validate(project);
   await app.generateOutputs(project);
 }

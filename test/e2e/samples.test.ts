@@ -4,6 +4,8 @@ import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { transformSync } from 'esbuild';
 import { beforeAll, expect, test } from 'vitest';
+import { pig, save } from '../../src/index.js';
+import { played, scratchFolder } from '../helpers.js';
 import { ROOT, shell } from './shell.js';
 
 // Inside the package, so that samples can import it by name.
@@ -42,6 +44,20 @@ beforeAll(() => {
 test('all of them type-check', () => {
   expect(samples.length).toBeGreaterThan(40);
   expect(shell(`npx --no -- tsc -p "${FOLDER}"`)).toBe('');
+});
+
+const commands = readFileSync(join(ROOT, 'docs/command-line.md'), 'utf8').match(
+  /(?<=^roll-or-hold ).*/gm,
+);
+
+test.each(commands)('roll-or-hold %s runs', (args) => {
+  const folder = scratchFolder();
+  writeFileSync(
+    join(folder, 'mine.mjs'),
+    "export default ({ turnTotal }) => (turnTotal < 20 ? 'roll' : 'hold');",
+  );
+  writeFileSync(join(folder, 'game.json'), save(played(pig(), '4 h')));
+  expect(shell(`node "${join(ROOT, 'dist/cli.js')}" ${args}`, folder)).not.toBe('');
 });
 
 // A sample that declares what its host provides has nothing to run against.
