@@ -36,7 +36,7 @@ const licences: NonNullable<Options['esbuildPlugins']>[number] = {
   },
 };
 
-// .ci/ready.js empties dist first: the two builds run side by side, so neither can.
+// scripts/ready.js empties dist first: the two builds run side by side, so neither can.
 export default defineConfig([
   {
     entry: {

@@ -10,7 +10,8 @@ export default defineConfig({
         test: {
           ...shared,
           name: 'unit',
-          include: ['test/*.test.ts'],
+          include: ['test/**/*.test.ts'],
+          exclude: ['test/e2e/**'],
           typecheck: {
             enabled: true,
             include: ['test/*.test-d.ts'],

@@ -21,17 +21,17 @@ export type {
 } from './core/ruleset.js';
 export { save } from './core/save.js';
 export { step } from './core/step.js';
-export { parseDice, type Dice } from './rulesets/dice.js';
-export type { PigAction, PigEvent, PigOptions, PigRules, PigState } from './rulesets/pig-types.js';
-export { pig } from './rulesets/pig.js';
-export type { RaceEvent, RaceOptions, RaceRules, RaceState } from './rulesets/race-types.js';
-export { race } from './rulesets/race.js';
+export { parseDice, type Dice } from './dice/plain.js';
+export type { PigAction, PigEvent, PigOptions, PigRules, PigState } from './games/pig/types.js';
+export { pig } from './games/pig/rules.js';
+export type { RaceEvent, RaceOptions, RaceRules, RaceState } from './games/race/types.js';
+export { race } from './games/race/rules.js';
 export {
   roller,
   type RollerEvent,
   type RollerOptions,
   type RollerRules,
   type RollerState,
-} from './rulesets/roller.js';
-export { statistics, type Statistics } from './rulesets/statistics.js';
-export type { PigVariant } from './rulesets/variants.js';
+} from './games/roller/rules.js';
+export { statistics, type Statistics } from './games/roller/statistics.js';
+export type { PigVariant } from './games/pig/variants.js';

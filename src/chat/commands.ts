@@ -2,15 +2,15 @@
 
 import { loadRng, saveRng } from '../core/rng-json.js';
 import { step } from '../core/step.js';
-import { hint } from '../lab/computer.js';
-import { formatDice, parseDice } from '../rulesets/dice.js';
-import type { PigState } from '../rulesets/pig-types.js';
-import { pig } from '../rulesets/pig.js';
-import { race } from '../rulesets/race.js';
-import { roller } from '../rulesets/roller.js';
-import { statistics } from '../rulesets/statistics.js';
-import { hintText, rulesText, statisticsText, title } from '../text/describe.js';
-import { sentence } from '../text/narrate.js';
+import { hint } from '../games/pig/computer.js';
+import { formatDice, parseDice } from '../dice/plain.js';
+import type { PigState } from '../games/pig/types.js';
+import { pig } from '../games/pig/rules.js';
+import { race } from '../games/race/rules.js';
+import { roller } from '../games/roller/rules.js';
+import { statistics } from '../games/roller/statistics.js';
+import { hintText, rulesText, statisticsText, title } from '../games/describe.js';
+import { sentence } from '../games/narrate.js';
 import { reading, Refusal, reply, safe, spell, type Command } from './draft.js';
 import { cancel, join, leaveLobby, openPig, openRace, start } from './lobby.js';
 import { Moves } from './match.js';

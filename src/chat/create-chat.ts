@@ -1,6 +1,6 @@
 import { mustBe } from '../core/check.js';
 import { isRecord } from '../core/json.js';
-import { oneLine, shorten } from '../text/clean.js';
+import { oneLine, shorten } from '../kit/clean.js';
 import { COMMANDS } from './commands.js';
 import { Refusal, reply, type Draft, type Sender } from './draft.js';
 import { catchUp, deadlineOf } from './idle.js';

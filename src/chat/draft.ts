@@ -1,5 +1,5 @@
 import { isGameError } from '../core/error.js';
-import { oneLine } from '../text/clean.js';
+import { oneLine } from '../kit/clean.js';
 import { fit, inert, type Lines } from './platforms.js';
 import type { Settings } from './settings.js';
 import type { Channel } from './table.js';

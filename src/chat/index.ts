@@ -5,7 +5,7 @@
  * @module roll-or-hold/chat
  */
 
-export { narrate } from '../text/narrate.js';
+export { narrate } from '../games/narrate.js';
 export { createChat } from './create-chat.js';
 export type {
   Chat,

@@ -3,13 +3,13 @@
 import { show } from '../core/check.js';
 import { drawOrder } from '../core/game.js';
 import { saveRng } from '../core/rng-json.js';
-import type { PigRules } from '../rulesets/pig-types.js';
-import { pig } from '../rulesets/pig.js';
-import type { RaceRules } from '../rulesets/race-types.js';
-import { race } from '../rulesets/race.js';
-import { VARIANT_NAMES, type PigVariant } from '../rulesets/variants.js';
-import { computerName, KEEPS_PACE, title } from '../text/describe.js';
-import { readNumber, readWord } from '../text/words.js';
+import type { PigRules } from '../games/pig/types.js';
+import { pig } from '../games/pig/rules.js';
+import type { RaceRules } from '../games/race/types.js';
+import { race } from '../games/race/rules.js';
+import { VARIANT_NAMES, type PigVariant } from '../games/pig/variants.js';
+import { computerName, KEEPS_PACE, title } from '../games/describe.js';
+import { readNumber, readWord } from '../kit/typed.js';
 import {
   reading,
   Refusal,

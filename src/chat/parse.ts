@@ -1,5 +1,5 @@
-import { narrow } from '../rulesets/dice.js';
-import { readWord } from '../text/words.js';
+import { narrow } from '../dice/plain.js';
+import { readWord } from '../kit/typed.js';
 import type { Settings } from './settings.js';
 
 /** A command's word, and the words after it. Undefined if the text is not addressed to this bot. */

@@ -1,9 +1,9 @@
 // Questions about a room, and the checks that most commands start with.
 
-import type { PigRules } from '../rulesets/pig-types.js';
-import { pig } from '../rulesets/pig.js';
-import type { RaceRules } from '../rulesets/race-types.js';
-import { race } from '../rulesets/race.js';
+import type { PigRules } from '../games/pig/types.js';
+import { pig } from '../games/pig/rules.js';
+import type { RaceRules } from '../games/race/types.js';
+import { race } from '../games/race/rules.js';
 import { Refusal, safe, spell, type Draft, type Sender } from './draft.js';
 import type { Room } from './table.js';
 

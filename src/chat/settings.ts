@@ -1,11 +1,11 @@
 import { checkOptions, mustBe, oneOf, whole } from '../core/check.js';
 import { isRecord } from '../core/json.js';
 import { checkRng, secure, type Rng } from '../core/rng.js';
-import { computer, isSolvable, LEVELS } from '../lab/computer.js';
+import { computer, isSolvable, LEVELS } from '../games/pig/computer.js';
 import { checkStrategy, type Strategy } from '../lab/strategy.js';
-import type { PigRules } from '../rulesets/pig-types.js';
-import { oddsOf } from '../lab/odds.js';
-import { oneLine } from '../text/clean.js';
+import type { PigRules } from '../games/pig/types.js';
+import { oddsOf } from '../games/pig/odds.js';
+import { oneLine } from '../kit/clean.js';
 import { byteLength, FORMATS, type Format } from './platforms.js';
 import type { ChatOptions } from './types.js';
 

@@ -1,8 +1,8 @@
 // What the bot says about a lobby or a game.
 
 import type { Ruleset } from '../core/ruleset.js';
-import { rankRows, throwsText, title } from '../text/describe.js';
-import { listOf, sentence, type GameEvent } from '../text/narrate.js';
+import { rankRows, throwsText, title } from '../games/describe.js';
+import { listOf, sentence, type GameEvent } from '../games/narrate.js';
 import { reply, spell, type Draft } from './draft.js';
 import { nameAt, rulesOf, stampOf, type Match } from './room.js';
 import type { Room } from './table.js';

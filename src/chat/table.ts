@@ -6,8 +6,8 @@ import { GameError } from '../core/error.js';
 import { isList, isRecord } from '../core/json.js';
 import type { SavedRng } from '../core/rng.js';
 import { hashSeed, mix } from '../core/seed.js';
-import type { PigRules, PigState } from '../rulesets/pig-types.js';
-import type { RaceRules, RaceState } from '../rulesets/race-types.js';
+import type { PigRules, PigState } from '../games/pig/types.js';
+import type { RaceRules, RaceState } from '../games/race/types.js';
 import type { Table } from './types.js';
 
 export interface Player {

@@ -1,6 +1,6 @@
 import type { Rng } from '../core/rng.js';
 import type { Strategy } from '../lab/strategy.js';
-import type { PigRules } from '../rulesets/pig-types.js';
+import type { PigRules } from '../games/pig/types.js';
 
 /**
  * Decides how replies are escaped and how long they may be. `telegram` replies are HTML.

@@ -1,16 +1,16 @@
 import { Command, InvalidArgumentError, Option } from '@commander-js/extra-typings';
-import { LEVELS } from '../lab/computer.js';
-import { ENDINGS } from '../rulesets/pig.js';
-import { UNTILS } from '../rulesets/race.js';
-import { VARIANT_NAMES } from '../rulesets/variants.js';
-import { readNumber } from '../text/words.js';
+import { LEVELS } from '../games/pig/computer.js';
+import { ENDINGS } from '../games/pig/rules.js';
+import { UNTILS } from '../games/race/rules.js';
+import { VARIANT_NAMES } from '../games/pig/variants.js';
+import { readNumber } from '../kit/typed.js';
 import { playPig } from './pig.js';
 import { playRace } from './race.js';
-import { reviewFile } from './review.js';
+import { reviewFile } from './pig/review.js';
 import { roll } from './roll.js';
-import { solvePig } from './solve.js';
+import { solvePig } from './pig/solve.js';
 import { complain } from './terminal.js';
-import { runTournament, STRATEGIES } from './tournament.js';
+import { runTournament, STRATEGIES } from './pig/tournament.js';
 
 /** Set by the build. */
 declare const PACKAGE_VERSION: string;

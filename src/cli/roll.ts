@@ -1,11 +1,11 @@
 import { whole } from '../core/check.js';
 import { seeded } from '../core/rng.js';
 import { step } from '../core/step.js';
-import { formatDice, MOST_DICE, MOST_SIDES, parseDice, type Dice } from '../rulesets/dice.js';
-import { roller, type RollerEvent, type RollerState } from '../rulesets/roller.js';
-import { statistics } from '../rulesets/statistics.js';
-import { statisticsText } from '../text/describe.js';
-import { readNumber, readWord } from '../text/words.js';
+import { formatDice, MOST_DICE, MOST_SIDES, parseDice, type Dice } from '../dice/plain.js';
+import { roller, type RollerEvent, type RollerState } from '../games/roller/rules.js';
+import { statistics } from '../games/roller/statistics.js';
+import { statisticsText } from '../games/describe.js';
+import { readNumber, readWord } from '../kit/typed.js';
 import { ask, colour, Mistake, say, write } from './terminal.js';
 
 interface Flags {

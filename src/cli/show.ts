@@ -1,11 +1,11 @@
 // What Pig and the race both print.
 
 import type { Game } from '../core/game.js';
-import type { PigRules } from '../rulesets/pig-types.js';
-import type { RaceRules } from '../rulesets/race-types.js';
-import { oneLine } from '../text/clean.js';
-import { rankRows, rulesText, title } from '../text/describe.js';
-import { sentence, type GameEvent } from '../text/narrate.js';
+import type { PigRules } from '../games/pig/types.js';
+import type { RaceRules } from '../games/race/types.js';
+import { oneLine } from '../kit/clean.js';
+import { rankRows, rulesText, title } from '../games/describe.js';
+import { sentence, type GameEvent } from '../games/narrate.js';
 import { colour, say } from './terminal.js';
 
 type Shown = Game<PigRules> | Game<RaceRules>;

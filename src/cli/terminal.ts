@@ -2,8 +2,8 @@ import { createInterface } from 'node:readline';
 import { isatty } from 'node:tty';
 import picocolors from 'picocolors';
 import { isGameError } from '../core/error.js';
-import { oneLine, shorten } from '../text/clean.js';
-import { readWord } from '../text/words.js';
+import { oneLine, shorten } from '../kit/clean.js';
+import { readWord } from '../kit/typed.js';
 
 const { stdin, stdout, stderr, env } = process;
 
