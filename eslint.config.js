@@ -5,14 +5,18 @@ import tseslint from 'typescript-eslint';
 
 /** What each folder of src may import: other folders, and then packages. */
 const LAYERS = {
-  core: [[], ['pure-rand']],
-  rulesets: [['core'], []],
-  lab: [['core', 'rulesets'], ['pure-rand']],
-  text: [['core', 'rulesets'], []],
-  chat: [['core', 'rulesets', 'lab', 'text'], []],
-  cli: [['core', 'rulesets', 'lab', 'text', 'chat'], ['.']],
-  testing: [['core'], ['fast-check']],
+  core: [[], ['pure-rand', '@noble/hashes']],
+  dice: [['core'], []],
+  lab: [['core'], ['pure-rand']],
+  kit: [['core', 'dice', 'lab'], []],
+  games: [['core', 'dice', 'lab', 'kit'], ['pure-rand']],
+  chat: [['core', 'dice', 'lab', 'kit', 'games'], []],
+  cli: [['core', 'dice', 'lab', 'kit', 'games'], ['.']],
+  testing: [['core', 'lab'], ['fast-check']],
 };
+
+/** The entry files join the layers, so they alone may import from anywhere. */
+const ENTRIES = 'src/*/index.ts';
 
 const layers = Object.entries(LAYERS).map(([layer, [folders, packages]]) => {
   const barred = Object.keys(LAYERS).filter((other) => other !== layer && !folders.includes(other));
@@ -28,6 +32,7 @@ const layers = Object.entries(LAYERS).map(([layer, [folders, packages]]) => {
   ];
   return {
     files: [`src/${layer}/**`],
+    ignores: [ENTRIES],
     rules: { 'no-restricted-imports': ['error', { patterns }] },
   };
 });

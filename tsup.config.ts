@@ -43,6 +43,7 @@ export default defineConfig([
       index: 'src/index.ts',
       lab: 'src/lab/index.ts',
       chat: 'src/chat/index.ts',
+      dice: 'src/dice/index.ts',
       testing: 'src/testing/index.ts',
     },
     format: ['esm', 'cjs'],

@@ -5,6 +5,8 @@ const shared = { setupFiles: 'test/setup.ts', testTimeout: 600_000, hookTimeout:
 
 export default defineConfig({
   test: {
+    // The default leaves a core idle, which on two cores doubles the wait.
+    maxWorkers: '100%',
     projects: [
       {
         test: {
@@ -14,12 +16,12 @@ export default defineConfig({
           exclude: ['test/e2e/**'],
           typecheck: {
             enabled: true,
-            include: ['test/*.test-d.ts'],
+            include: ['test/**/*.test-d.ts'],
             tsconfig: 'test/tsconfig.json',
           },
         },
       },
-      { test: { ...shared, name: 'e2e', include: ['test/e2e/*.test.ts'] } },
+      { test: { ...shared, name: 'e2e', fileParallelism: false, include: ['test/e2e/*.test.ts'] } },
     ],
   },
 });

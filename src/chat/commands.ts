@@ -2,7 +2,7 @@
 
 import { loadRng, saveRng } from '../core/rng-json.js';
 import { step } from '../core/step.js';
-import { hint } from '../games/pig/computer.js';
+import { hint, isQuickToSolve } from '../games/pig/computer.js';
 import { formatDice, parseDice } from '../dice/plain.js';
 import type { PigState } from '../games/pig/types.js';
 import { pig } from '../games/pig/rules.js';
@@ -15,7 +15,6 @@ import { reading, Refusal, reply, safe, spell, type Command } from './draft.js';
 import { cancel, join, leaveLobby, openPig, openRace, start } from './lobby.js';
 import { Moves } from './match.js';
 import { isMatch, matchFor, nameAt, roomFor, rulesOf, seatFor } from './room.js';
-import { isQuickToSolve } from './settings.js';
 import { showLobby, showMatch } from './show.js';
 
 function move(action: 'roll' | 'hold'): Command {

@@ -6,7 +6,7 @@ import { Refusal, reply, type Draft, type Sender } from './draft.js';
 import { catchUp, deadlineOf } from './idle.js';
 import { parseCommand } from './parse.js';
 import { seatOf, setRoom } from './room.js';
-import { settle, type Settings } from './settings.js';
+import { checkSettings, type Settings } from './settings.js';
 import { readTable, shortHash, writeTable } from './table.js';
 import type { Chat, ChatMessage, ChatOptions, ChatResponse, Table } from './types.js';
 
@@ -105,7 +105,7 @@ function respond(
  * @category Chat
  */
 export function createChat(options: ChatOptions = {}): Chat {
-  const settings = settle(options);
+  const settings = checkSettings(options);
   return {
     handle(table, message) {
       if (!isRecord(message)) throw mustBe('A message', '{ id, user, text, time }', message);

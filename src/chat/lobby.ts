@@ -1,6 +1,6 @@
 // The commands that open, fill, start and cancel a game.
 
-import { show } from '../core/check.js';
+import { quote } from '../core/check.js';
 import { drawOrder } from '../core/game.js';
 import { saveRng } from '../core/rng-json.js';
 import type { PigRules } from '../games/pig/types.js';
@@ -22,7 +22,8 @@ import {
 } from './draft.js';
 import { Moves, report } from './match.js';
 import { isMatch, nameAt, roomFor, rulesOf, seatFor, seatOf, setRoom } from './room.js';
-import { DEFAULT_OPPONENTS, isQuickToSolve } from './settings.js';
+import { isQuickToSolve } from '../games/pig/computer.js';
+import { DEFAULT_OPPONENTS } from './settings.js';
 import { showLobby } from './show.js';
 import { shortHash, type Room } from './table.js';
 
@@ -40,7 +41,7 @@ function sortWords(
       ? 'target'
       : Object.keys(kinds).find((name) => kinds[name]!.includes(word as string));
     if (kind === undefined || found.has(kind))
-      throw new Refusal(`${safe(draft, `Cannot use ${show(arg)} there.`)}\n${usage}`);
+      throw new Refusal(`${safe(draft, `Cannot use ${quote(arg)} there.`)}\n${usage}`);
     found.set(kind, word);
   }
   return found;

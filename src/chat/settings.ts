@@ -1,10 +1,9 @@
 import { checkOptions, mustBe, oneOf, whole } from '../core/check.js';
 import { isRecord } from '../core/json.js';
 import { checkRng, secure, type Rng } from '../core/rng.js';
-import { computer, isSolvable, LEVELS } from '../games/pig/computer.js';
+import { computer, isQuickToSolve, LEVELS } from '../games/pig/computer.js';
 import { checkStrategy, type Strategy } from '../lab/strategy.js';
 import type { PigRules } from '../games/pig/types.js';
-import { oddsOf } from '../games/pig/odds.js';
 import { oneLine } from '../kit/clean.js';
 import { byteLength, FORMATS, type Format } from './platforms.js';
 import type { ChatOptions } from './types.js';
@@ -21,13 +20,6 @@ export interface Settings {
 
 /** It leaves room in Telegram's 64 bytes for the rest of a button's command. */
 const LONGEST_PREFIX = 24;
-
-/** Anyone in a channel can choose the target, so the solver is kept to what it does in a second or two. */
-export function isQuickToSolve(rules: PigRules, seats: number): boolean {
-  return (
-    isSolvable(rules, seats) && rules.options.target <= (oddsOf(rules.options).wipes ? 100 : 300)
-  );
-}
 
 export const DEFAULT_OPPONENTS = new Map<string, Strategy<PigRules>>(
   LEVELS.map((level) => [
@@ -50,7 +42,7 @@ function checkOpponents(opponents: NonNullable<ChatOptions['opponents']>): Setti
   );
 }
 
-export function settle(options: ChatOptions): Settings {
+export function checkSettings(options: ChatOptions): Settings {
   checkOptions(options, ['platform', 'prefix', 'botName', 'idleAfterMs', 'opponents', 'rng']);
   const {
     platform = 'plain',

@@ -1,7 +1,7 @@
 // The stored form of a channel. It keeps a game's state and not its log, so that it stays small
 // and quick however long the game runs. With no log to replay, a checksum is what finds damage.
 
-import { isWhole, show } from '../core/check.js';
+import { isWhole, quote } from '../core/check.js';
 import { GameError } from '../core/error.js';
 import { isList, isRecord } from '../core/json.js';
 import type { SavedRng } from '../core/rng.js';
@@ -96,7 +96,7 @@ export function readTable(table: unknown): Channel {
     throw refuse(`This is not a chat table: its "format" is not "${FORMAT}".`);
   if (table.version !== VERSION) {
     throw refuse(
-      `The table's "version" is ${show(table.version)}, and this release of roll-or-hold reads version ${VERSION}.`,
+      `The table's "version" is ${quote(table.version)}, and this release of roll-or-hold reads version ${VERSION}.`,
     );
   }
   if (!isWhole(table.revision, 1) || table.checksum !== checksum([table.revision, table.channel])) {

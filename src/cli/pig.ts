@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { show } from '../core/check.js';
+import { quote } from '../core/check.js';
 import { createGame, type Game } from '../core/game.js';
 import { play } from '../core/play.js';
 import { seeded } from '../core/rng.js';
@@ -30,7 +30,7 @@ const levelOf = (name: string): Level | undefined =>
 async function newGame(rules: PigRules, flags: Flags): Promise<Game<PigRules>> {
   const seat = (people: readonly string[], level: Level | undefined): Game<PigRules> => {
     const taken = people.find(levelOf);
-    if (taken) throw new Mistake(`The name ${show(taken)} is the computer's.`);
+    if (taken) throw new Mistake(`The name ${quote(taken)} is the computer's.`);
     return createGame(rules, {
       players: level ? [...people, computerName(level)] : people,
       rng: seeded(flags.seed),

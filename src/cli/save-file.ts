@@ -1,7 +1,7 @@
 import { existsSync, readFileSync, statSync } from 'node:fs';
 import { getSystemErrorMap } from 'node:util';
 import writeFileAtomic from 'write-file-atomic';
-import { show } from '../core/check.js';
+import { quote } from '../core/check.js';
 import { messageOf } from '../core/error.js';
 import type { Game } from '../core/game.js';
 import { load, type RulesOf, type RulesSource } from '../core/load.js';
@@ -51,7 +51,7 @@ export function resume<Source extends RulesSource>(
   for (const [flag, [given, saved]] of Object.entries(flags(game))) {
     if (given === undefined || given === saved) continue;
     throw new Mistake(
-      `The game in ${file} has --${flag} ${show(saved)}, not ${show(given)}. Drop the flag, or use another file.`,
+      `The game in ${file} has --${flag} ${quote(saved)}, not ${quote(given)}. Drop the flag, or use another file.`,
     );
   }
   return game;

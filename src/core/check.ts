@@ -1,8 +1,8 @@
-import { GameError, type GameErrorCode } from './error.js';
+import { GameError, type GameErrorCode, type GameErrorData } from './error.js';
 import { isRecord } from './json.js';
 
 /** A value as an error message quotes it. A long one is described, so no character is cut in two. */
-export function show(value: unknown): string {
+export function quote(value: unknown): string {
   if (typeof value === 'function') return 'a function';
   if (typeof value === 'number' || typeof value === 'symbol') return value.toString();
   if (typeof value === 'bigint') return `${value}n`;
@@ -24,8 +24,9 @@ export function mustBe(
   wanted: string,
   value: unknown,
   code: GameErrorCode = 'invalid-options',
+  data?: GameErrorData,
 ): GameError {
-  return new GameError(code, `${name} must be ${wanted}, not ${show(value)}.`);
+  return new GameError(code, `${name} must be ${wanted}, not ${quote(value)}.`, { data });
 }
 
 /** Refuses unknown options, so that a misspelt one is never ignored. */
@@ -35,7 +36,7 @@ export function checkOptions(options: unknown, known: readonly string[]): void {
     if (!known.includes(key)) {
       throw new GameError(
         'invalid-options',
-        `Unknown option ${show(key)}; use ${known.join(', ')}.`,
+        `Unknown option ${quote(key)}; use ${known.join(', ')}.`,
       );
     }
   }
@@ -59,10 +60,19 @@ export function whole(
   // Adding 0 turns -0, which JSON cannot hold, into 0.
   if (isWhole(value, min, max)) return value + 0;
   const range = max === undefined ? `of at least ${min}` : `from ${min} to ${max}`;
-  throw mustBe(name, `a whole number ${range}`, value, code);
+  throw mustBe(name, `a whole number ${range}`, value, code, {
+    reason: 'out-of-range',
+    name,
+    min,
+    max,
+  });
 }
 
 export function oneOf<T>(name: string, value: unknown, choices: readonly T[]): T {
   if (choices.includes(value as T)) return value as T;
-  throw mustBe(name, `one of ${choices.join(', ')}`, value);
+  throw mustBe(name, `one of ${choices.join(', ')}`, value, undefined, {
+    reason: 'not-a-choice',
+    name,
+    choices,
+  });
 }

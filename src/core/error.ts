@@ -19,6 +19,18 @@ export type GameErrorCode =
   | 'limit-exceeded';
 
 /**
+ * The facts behind a refusal, as plain JSON, so that you can word it yourself. `reason` says which
+ * facts they are. Reasons and facts may be added.
+ *
+ * @category Errors
+ */
+export interface GameErrorData {
+  /** What was wrong, more finely than the code, such as `out-of-range`. */
+  readonly reason: string;
+  readonly [fact: string]: unknown;
+}
+
+/**
  * The one error that the library throws. A refusal changes nothing.
  *
  * @example
@@ -35,11 +47,18 @@ export class GameError extends Error {
   override readonly name = 'GameError';
   /** What to branch on. The wording of `message` may change. */
   readonly code: GameErrorCode;
+  /** Set where what a player typed may be the cause. */
+  declare readonly data?: GameErrorData | undefined;
 
   /** The message should be a sentence that names the cause. */
-  constructor(code: GameErrorCode, message: string, options?: { readonly cause?: unknown }) {
+  constructor(
+    code: GameErrorCode,
+    message: string,
+    options?: { readonly cause?: unknown; readonly data?: GameErrorData | undefined },
+  ) {
     super(message, options);
     this.code = code;
+    if (options?.data) this.data = options.data;
   }
 
   /** Keeps the code and the message through `JSON.stringify`. */

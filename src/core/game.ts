@@ -1,4 +1,4 @@
-import { checkOptions, mustBe, oneOf, show } from './check.js';
+import { checkOptions, mustBe, oneOf, quote } from './check.js';
 import { GameError } from './error.js';
 import { isList } from './json.js';
 import { checkRng, seeded, type Rng } from './rng.js';
@@ -99,7 +99,7 @@ export function checkSeats(
   const range = min === max ? min : `${min} to ${max}`;
   throw new GameError(
     'invalid-players',
-    `A game of ${id} takes ${range} player${max > 1 ? 's' : ''}, not ${show(count)}.`,
+    `A game of ${id} takes ${range} player${max > 1 ? 's' : ''}, not ${quote(count)}.`,
   );
 }
 
@@ -112,7 +112,7 @@ function checkPlayers(rules: Ruleset, players: unknown): string[] {
       throw mustBe('A name', `a text of 1 to ${LONGEST_NAME} characters`, name, 'invalid-players');
     }
     if (names.includes(name))
-      throw new GameError('invalid-players', `Two players are called ${show(name)}.`);
+      throw new GameError('invalid-players', `Two players are called ${quote(name)}.`);
     names.push(name);
   }
   return names;

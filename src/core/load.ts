@@ -1,4 +1,4 @@
-import { checkOptions, mustBe, show, whole } from './check.js';
+import { checkOptions, mustBe, quote, whole } from './check.js';
 import { GameError, messageOf } from './error.js';
 import { createGame, FullGame, LOG, open, type Game } from './game.js';
 import { isList, isRecord, sameJson } from './json.js';
@@ -66,7 +66,7 @@ function parse(text: unknown): Readonly<Record<string, unknown>> {
     throw invalid(`This is not a saved game: its "format" is not "${FORMAT}".`);
   if (data.version !== VERSION) {
     throw invalid(
-      `The save's "version" is ${show(data.version)}, and this release of roll-or-hold reads version ${VERSION}.`,
+      `The save's "version" is ${quote(data.version)}, and this release of roll-or-hold reads version ${VERSION}.`,
     );
   }
   return data;
@@ -76,7 +76,7 @@ function findRules(saved: unknown, sources: readonly RulesSource[]): Ruleset {
   if (!isRecord(saved)) throw mustBe('It', 'an object', saved);
   const named = sources.filter(({ id }) => id === saved.id);
   if (named.length === 0)
-    throw mustBe('Its id', sources.map(({ id }) => show(id)).join(' or '), saved.id);
+    throw mustBe('Its id', sources.map(({ id }) => quote(id)).join(' or '), saved.id);
   let mismatch: unknown;
   // Several sources may share an id: an old version of some rules beside the new one.
   for (const source of named) {
@@ -93,14 +93,14 @@ function matchRules(saved: Readonly<Record<string, unknown>>, source: RulesSourc
   const rules = typeof source === 'function' ? source(saved.options as never) : source;
   const { version } = identify(rules);
   if (saved.version !== version)
-    throw mustBe(`The version of ${rules.id}`, show(version), saved.version);
+    throw mustBe(`The version of ${rules.id}`, quote(version), saved.version);
   // A factory may fill in an option that is newer than the save, but the save must have had some.
   const isBare = (options: unknown): boolean => options === undefined || sameJson({}, options);
   const fits =
     rules === source
       ? sameJson(rules.options, saved.options)
       : isBare(rules.options) || !isBare(saved.options);
-  if (!fits) throw mustBe('Its options', show(rules.options), saved.options);
+  if (!fits) throw mustBe('Its options', quote(rules.options), saved.options);
   return rules;
 }
 

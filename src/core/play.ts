@@ -1,4 +1,4 @@
-import { checkOptions, show, whole } from './check.js';
+import { checkOptions, quote, whole } from './check.js';
 import { GameError, isGameError } from './error.js';
 import { FullGame, LOG, open, RNG, type Game } from './game.js';
 import type { ActionOf, Ruleset } from './ruleset.js';
@@ -29,7 +29,7 @@ function checkRevision(game: Game, revision: number | undefined): void {
 function seatOf(game: Game, player: string): number {
   const seat = game.players.indexOf(player);
   if (seat < 0)
-    throw new GameError('unknown-player', `Nobody in this game is called ${show(player)}.`);
+    throw new GameError('unknown-player', `Nobody in this game is called ${quote(player)}.`);
   return seat;
 }
 
@@ -41,7 +41,7 @@ function checkMove(game: Game, options: PlayOptions): void {
   if (options.player !== undefined && seatOf(game, options.player) !== turn) {
     throw new GameError(
       'not-your-turn',
-      `It is the turn of ${show(game.players[turn])}, not of ${show(options.player)}.`,
+      `It is the turn of ${quote(game.players[turn])}, not of ${quote(options.player)}.`,
     );
   }
 }
@@ -135,7 +135,7 @@ export function leave<R extends Ruleset>(
   mover(state);
   const seat = seatOf(game, player);
   if (previous.left.includes(seat))
-    throw new GameError('illegal-action', `${show(player)} has already left.`);
+    throw new GameError('illegal-action', `${quote(player)} has already left.`);
 
   const after = rules.leave(state, seat);
   const left = [...previous.left, seat];

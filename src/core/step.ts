@@ -1,4 +1,4 @@
-import { mustBe, show } from './check.js';
+import { mustBe, quote } from './check.js';
 import { GameError } from './error.js';
 import { isList, isRecord, sameJson } from './json.js';
 import { checkRng, Seeded, type Rng } from './rng.js';
@@ -22,7 +22,7 @@ export function legalAction<A>(legal: readonly A[], action: unknown): A {
   for (const candidate of legal) if (sameJson(candidate, action)) return candidate;
   throw new GameError(
     'illegal-action',
-    `Cannot play ${show(action)}; the legal actions are ${show(legal)}.`,
+    `Cannot play ${quote(action)}; the legal actions are ${quote(legal)}.`,
   );
 }
 
@@ -40,7 +40,7 @@ function checkFace(face: unknown, sides: number): number {
   // Not isWhole: this runs for every die, and V8 does better with the test written out.
   if (typeof face === 'number' && face >= 1 && face <= sides && Math.floor(face) === face)
     return face;
-  throw new GameError('invalid-faces', `A ${sides}-sided die cannot show ${show(face)}.`);
+  throw new GameError('invalid-faces', `A ${sides}-sided die cannot show ${quote(face)}.`);
 }
 
 /** Fills `faces` with one face for each die, and returns the RNG to go on with. */

@@ -1,4 +1,4 @@
-import { isWhole, show } from '../core/check.js';
+import { isWhole, quote } from '../core/check.js';
 import { GameError } from '../core/error.js';
 
 /**
@@ -43,7 +43,7 @@ export function narrow(text: string): string {
  */
 export function parseDice(text: string): Dice {
   const refuse = (why: string): GameError =>
-    new GameError('invalid-dice', `Cannot roll ${show(text)}. ${why}`);
+    new GameError('invalid-dice', `Cannot roll ${quote(text)}. ${why}`);
   const accepted = `Write dice like 3d6, d20 or 2d6+1, with 1 to ${MOST_DICE} dice of 2 to ${MOST_SIDES} sides.`;
 
   const fits = typeof text === 'string' && text.length <= LONGEST_TEXT;

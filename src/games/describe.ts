@@ -3,9 +3,17 @@
 import type { PigAction, PigRules, PigState } from './pig/types.js';
 import type { RaceRules, RaceState } from './race/types.js';
 import type { Statistics } from './roller/statistics.js';
-import { VARIANTS } from './pig/variants.js';
 import { percent } from '../kit/clean.js';
 import { listOf } from './narrate.js';
+
+const SUMMARIES = {
+  classic: 'A 1 busts. Any other face adds itself.',
+  piglet: 'A 1 busts. Any other face adds 1.',
+  'two-dice': 'Two dice add their sum. One 1 busts. Two 1s also wipe your score.',
+  big: 'Two dice add their sum, and doubles twice that. One 1 busts. Two 1s add 25.',
+  'two-sixes':
+    'A 1 busts. Any other face adds itself, but a 6 straight after a 6 busts and wipes your score.',
+};
 
 export function title({ id, options }: PigRules | RaceRules): string {
   const variant =
@@ -25,7 +33,7 @@ export function rulesText(rules: PigRules | RaceRules): string[] {
   const { target, sides, variant, ending } = rules.options;
   return [
     'Roll to build a turn total, and hold to bank it. A bust loses it.',
-    VARIANTS[variant].summary + (sides === 6 ? '' : ` A die has ${sides} sides.`),
+    SUMMARIES[variant] + (sides === 6 ? '' : ` A die has ${sides} sides.`),
     ending === 'first'
       ? `The first to bank ${target} wins.`
       : `Whoever leads alone with ${target} or more at the end of a round wins.`,

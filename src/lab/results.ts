@@ -1,4 +1,4 @@
-import { isWhole, mustBe, show } from '../core/check.js';
+import { isWhole, mustBe, quote } from '../core/check.js';
 import { GameError } from '../core/error.js';
 import { isList, isRecord, sameJson } from '../core/json.js';
 
@@ -156,7 +156,7 @@ export function mergeResults(results: readonly SimulationResult[]): SimulationRe
       if (sameJson(run[key], result.run[key])) continue;
       throw new GameError(
         'invalid-options',
-        `The runs differ in their ${key}: ${show(run[key])} and ${show(result.run[key])}.`,
+        `The runs differ in their ${key}: ${quote(run[key])} and ${quote(result.run[key])}.`,
       );
     }
     result.wins.forEach((won, seat) => (tally.wins[seat]! += won));

@@ -8,9 +8,9 @@ import type { Ruleset } from '../core/ruleset.js';
 import { identify } from '../core/save.js';
 import { hashSeed } from '../core/seed.js';
 import { checkRules } from '../core/step.js';
-import { labelOf } from '../games/pig/policy.js';
+import { labelOf } from './label.js';
 import { emptyTally, resultOf, type SimulationResult } from './results.js';
-import { pigRunner } from '../games/pig/run-pig.js';
+import type { Shortcuts } from './shortcuts.js';
 import { chooser, generalRunner, type Run } from './run.js';
 import { checkStrategy, type Strategy } from './strategy.js';
 import { gameWords } from './streams.js';
@@ -59,22 +59,8 @@ function checkRun(
   };
 }
 
-/**
- * Plays many games of any ruleset, with one strategy in each seat, and counts the winners. Memory
- * stays flat, and Pig with policies in every seat takes a tuned path.
- *
- * @throws {@link roll-or-hold!GameError | GameError} naming the seat and the game if a strategy throws or plays illegally.
- * @example
- * ```ts
- * import { pig } from 'roll-or-hold';
- * import { holdAt, keepPace, simulate } from 'roll-or-hold/lab';
- *
- * const seats = [holdAt(20), holdAt(25), keepPace];
- * const { winRates, intervals } = simulate(pig(), seats, { games: 100_000, seed: 1 });
- * ```
- * @category Simulation
- */
-export function simulate<R extends Ruleset>(
+export function simulateWith<R extends Ruleset>(
+  shortcuts: Shortcuts,
   rules: R,
   strategies: readonly NoInfer<Strategy<R>>[],
   options: SimulateOptions,
@@ -86,7 +72,7 @@ export function simulate<R extends Ruleset>(
   const first = whole('firstGame', firstGame, 0, Number.MAX_SAFE_INTEGER - games);
   checkProgress(onProgress);
 
-  const playGame = pigRunner(run) ?? generalRunner(run);
+  const playGame = shortcuts.runner(run) ?? generalRunner(run);
   const tally = emptyTally(strategies.length);
   const stride = Math.ceil(games / 100);
   for (let done = 0; done < games;) {

@@ -15,6 +15,11 @@ export interface StrategyContext<R extends Ruleset = Ruleset> {
   readonly rules: R;
   /** A repeatable number in [0, 1), from a stream apart from the dice. */
   readonly random: () => number;
+  /**
+   * Set where anyone can choose the rules, as in chat. A whole turn should then average a few
+   * milliseconds, even if that means weaker play.
+   */
+  readonly quick?: boolean | undefined;
 }
 
 /**

@@ -1,16 +1,13 @@
-import { checkOptions, mustBe, show, whole } from '../core/check.js';
+import { checkOptions, mustBe, quote, whole } from '../core/check.js';
 import { GameError, isGameError, messageOf } from '../core/error.js';
 import { checkSeats } from '../core/game.js';
 import { isRecord } from '../core/json.js';
 import type { Ruleset } from '../core/ruleset.js';
 import { hashSeed } from '../core/seed.js';
 import { checkRules } from '../core/step.js';
-import type { PigRules } from '../games/pig/types.js';
-import { evaluate, type Evaluation } from '../games/pig/exact/evaluate.js';
-import { obstacle } from '../games/pig/exact/scope.js';
-import { policyOf, type PigPolicy } from '../games/pig/policy.js';
 import type { SimulationResult } from './results.js';
-import { checkProgress, MAX_MOVES, simulate } from './simulate.js';
+import { checkProgress, MAX_MOVES, simulateWith } from './simulate.js';
+import type { Shortcuts } from './shortcuts.js';
 import { checkStrategy, type Strategy } from './strategy.js';
 
 /**
@@ -85,10 +82,14 @@ function seatings(names: readonly string[], seats: number): string[][] {
   return found;
 }
 
-/** `evaluate`, with whatever a policy throws made a `GameError`, as `simulate` makes it. */
-function evaluateSeated(rules: Ruleset, seated: readonly unknown[]): Evaluation {
+/** Whatever a policy throws is made a `GameError`, as `simulate` makes it. */
+function exactly(
+  shortcuts: Shortcuts,
+  rules: Ruleset,
+  seated: readonly unknown[],
+): ReturnType<Shortcuts['evaluate']> {
   try {
-    return evaluate(rules as PigRules, seated as PigPolicy[]);
+    return shortcuts.evaluate(rules, seated);
   } catch (error) {
     throw isGameError(error)
       ? error
@@ -96,20 +97,8 @@ function evaluateSeated(rules: Ruleset, seated: readonly unknown[]): Evaluation 
   }
 }
 
-/**
- * Plays named strategies against each other in every seating: exactly where {@link evaluate} can,
- * and by simulation elsewhere.
- *
- * @example
- * ```ts
- * import { pig } from 'roll-or-hold';
- * import { holdAt, keepPace, optimal, tournament } from 'roll-or-hold/lab';
- *
- * console.table(tournament(pig(), { twenty: holdAt(20), keepPace, optimal }).standings);
- * ```
- * @category Simulation
- */
-export function tournament<R extends Ruleset>(
+export function tournamentWith<R extends Ruleset>(
+  shortcuts: Shortcuts,
   rules: R,
   strategies: Readonly<Record<string, NoInfer<Strategy<R>>>>,
   options: TournamentOptions = {},
@@ -129,19 +118,19 @@ export function tournament<R extends Ruleset>(
   hashSeed(seed);
   checkProgress(onProgress);
   const names = Object.keys(strategies);
-  for (const name of names) checkStrategy(`The strategy ${show(name)}`, strategies[name]);
+  for (const name of names) checkStrategy(`The strategy ${quote(name)}`, strategies[name]);
   const all = seatings(names, seats);
-  const solvable = !obstacle(rules, seats);
 
   function playMatch(players: string[], done: number): TournamentMatch {
     const seated = players.map((name) => strategies[name]!);
-    if (solvable && seated.every(policyOf)) {
-      const { winChances, unfinished } = evaluateSeated(rules, seated);
+    const exact = exactly(shortcuts, rules, seated);
+    if (exact) {
+      const { winChances, unfinished } = exact;
       onProgress?.(done + 1, all.length);
       return { players, winRates: winChances, method: 'exact', intervals: null, unfinished };
     }
     const report = (played: number): void => onProgress?.(done + played / games, all.length);
-    const { winRates, intervals, unfinished } = simulate(rules, seated, {
+    const { winRates, intervals, unfinished } = simulateWith(shortcuts, rules, seated, {
       games,
       seed,
       maxMoves,

@@ -1,11 +1,14 @@
 // npm run bench [part...]. Each part has its own process, so that none shapes another's compiled code.
 
 import { spawnSync } from 'node:child_process';
+import { readdirSync } from 'node:fs';
 import { cpus } from 'node:os';
 import { fileURLToPath } from 'node:url';
 
-const parts =
-  process.argv.length > 2 ? process.argv.slice(2) : ['engine', 'simulate', 'solve', 'chat'];
+const PARTS = readdirSync(new URL('.', import.meta.url))
+  .filter((file) => file.endsWith('.js') && !['run.js', 'measure.js'].includes(file))
+  .map((file) => file.slice(0, -3));
+const parts = process.argv.length > 2 ? process.argv.slice(2) : PARTS;
 console.log(`Node ${process.version}, ${cpus().length} cores of ${cpus()[0].model}`);
 for (const part of parts) {
   console.log();

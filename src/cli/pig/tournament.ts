@@ -1,12 +1,13 @@
 import { existsSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
 import { stringify } from 'csv-stringify/sync';
-import { show } from '../../core/check.js';
+import { quote } from '../../core/check.js';
 import { messageOf } from '../../core/error.js';
 import { optimal } from '../../games/pig/exact/solve.js';
 import { holdAt, keepPace } from '../../games/pig/policy.js';
 import { randomPlay, type Strategy } from '../../lab/strategy.js';
-import { tournament, type TournamentMatch, type TournamentResult } from '../../lab/tournament.js';
+import { tournament } from '../../games/lab.js';
+import type { TournamentMatch, TournamentResult } from '../../lab/tournament.js';
 import type { PigOptions, PigRules } from '../../games/pig/types.js';
 import { pig } from '../../games/pig/rules.js';
 import { oneLine, percent } from '../../kit/clean.js';
@@ -39,7 +40,7 @@ async function findStrategy(name: string): Promise<Strategy<PigRules>> {
   const [, file = name, exported = 'default'] =
     (existsSync(name) ? null : /^(.+)#(\w+)$/.exec(name)) ?? [];
   if (!existsSync(file))
-    throw new Mistake(`There is no strategy or file called ${show(name)}. Use ${STRATEGIES}.`);
+    throw new Mistake(`There is no strategy or file called ${quote(name)}. Use ${STRATEGIES}.`);
   let exports: Record<string, unknown>;
   try {
     exports = (await import(pathToFileURL(file).href)) as Record<string, unknown>;
@@ -47,7 +48,7 @@ async function findStrategy(name: string): Promise<Strategy<PigRules>> {
     throw new Mistake(`Cannot load ${file}: ${messageOf(error)}`);
   }
   if (typeof exports[exported] !== 'function')
-    throw new Mistake(`${file} does not export a function as ${show(exported)}.`);
+    throw new Mistake(`${file} does not export a function as ${quote(exported)}.`);
   return exports[exported] as Strategy<PigRules>;
 }
 
@@ -86,7 +87,7 @@ export async function runTournament(names: readonly string[], flags: Flags): Pro
   const { seats = 2, games, maxMoves, seed, json, csv: asCsv, ...options } = flags;
   const rules = pig(options);
   const twice = names.find((name, i) => names.indexOf(name) < i);
-  if (twice) throw new Mistake(`${show(twice)} is entered twice.`);
+  if (twice) throw new Mistake(`${quote(twice)} is entered twice.`);
   const entrants: [string, Strategy<PigRules>][] = [];
   for (const name of names) entrants.push([name, await findStrategy(name)]);
 

@@ -40,6 +40,13 @@ export function isSolvable(rules: PigRules, seats: number): boolean {
   return !obstacle(rules, seats);
 }
 
+/** Anyone in a channel can choose the target, so the solver is kept to what it does in a second or two. */
+export function isQuickToSolve(rules: PigRules, seats: number): boolean {
+  return (
+    isSolvable(rules, seats) && rules.options.target <= (oddsOf(rules.options).wipes ? 100 : 300)
+  );
+}
+
 /** `exact` says whether the solver may be used. */
 export function computer(level: Level, exact: boolean): PigPolicy {
   if (level === 'hard') return exact ? optimal : scaledPace;

@@ -1,10 +1,10 @@
 import { mustBe, whole } from '../../core/check.js';
 import { GameError } from '../../core/error.js';
 import { mark, marked } from '../../core/mark.js';
-import { hashSeed } from '../../core/seed.js';
 import { mover } from '../../core/step.js';
 import type { PigAction, PigRules, PigState } from './types.js';
 import { isPrimed, VARIANTS } from './variants.js';
+import { labelOf, POLICY } from '../../lab/label.js';
 import type { StrategyContext } from '../../lab/strategy.js';
 
 /**
@@ -23,8 +23,6 @@ export interface PigPolicy {
 /** Whether to hold a total that does not win. `primed` is the variant's, 0 or 1. */
 export type Holds = (score: number, opponent: number, turnTotal: number, primed: number) => boolean;
 type Plan = (rules: PigRules, seats: number) => Holds;
-
-const PLAN = /* @__PURE__ */ Symbol.for('roll-or-hold.policy');
 
 function bestOther({ scores, left }: PigState, seat: number): number {
   let best = 0;
@@ -58,20 +56,14 @@ export function makePolicy(label: string, plan: Plan, threshold?: number): PigPo
     const primed = isPrimed(VARIANTS[rules.options.variant], throws) ? 1 : 0;
     return last.holds(score, opponent, turnTotal, primed) ? 'hold' : 'roll';
   }
-  return mark(Object.assign(policy, { label }), PLAN, { plan, threshold });
+  return mark(Object.assign(policy, { label }), POLICY, { plan, threshold });
 }
 
 /** Undefined for anything that is not a policy. */
 export function policyOf(
   strategy: unknown,
 ): { readonly plan: Plan; readonly threshold: number | undefined } | undefined {
-  return marked(strategy, PLAN) as ReturnType<typeof policyOf>;
-}
-
-/** A policy's label, or a fingerprint of a function's source. Captured variables go unseen. */
-export function labelOf(strategy: (...args: never[]) => unknown): string {
-  if (policyOf(strategy)) return (strategy as PigPolicy).label;
-  return `function ${(hashSeed(String(strategy))[3] >>> 0).toString(16)}`;
+  return marked(strategy, POLICY) as ReturnType<typeof policyOf>;
 }
 
 /**

@@ -3,7 +3,7 @@
 
 import { checkOptions, oneOf, whole } from '../../core/check.js';
 import { checkSeats } from '../../core/game.js';
-import { mark, marked } from '../../core/mark.js';
+import { genuine, innerOf, isGenuine } from '../../core/genuine.js';
 import type { RulesetFactory, Step } from '../../core/ruleset.js';
 import { checkFaces, legalAction, mover } from '../../core/step.js';
 import type { PigAction, PigEvent, PigOptions, PigRules, PigState } from './types.js';
@@ -21,9 +21,8 @@ interface PigMoves {
 export const ENDINGS = ['first', 'equal-turns'] as const;
 /** So that a move costs the same however long a turn runs. The log keeps every throw. */
 const THROWS_KEPT = 100;
-const GENUINE = /* @__PURE__ */ Symbol.for('roll-or-hold.pig');
 
-function settle(options: PigOptions): Settings {
+function checkPigOptions(options: PigOptions): Settings {
   checkOptions(options, ['target', 'sides', 'variant', 'ending']);
   const { variant = 'classic', ending = 'first' } = options;
   const { defaults, fewestSides = 2 } = VARIANTS[oneOf('variant', variant, VARIANT_NAMES)];
@@ -78,7 +77,7 @@ function endTurn(
 }
 
 function makePig(given: PigOptions = {}): PigRules {
-  const options = settle(given);
+  const options = checkPigOptions(given);
   const variant = VARIANTS[options.variant];
   const { sides } = options;
   // Fresh arrays cannot be spoilt by a caller, and V8 reads them faster than frozen ones.
@@ -157,17 +156,17 @@ function makePig(given: PigOptions = {}): PigRules {
     },
     ranks: (state) => rankSeats(state, state.winner === null ? [] : [state.winner]),
   };
-  return mark(rules, GENUINE, { roll, hold } satisfies PigMoves);
+  return genuine(rules, { roll, hold } satisfies PigMoves);
 }
 
 /** Whether these are rules as `pig()` made them, so that their options say all that they do. */
 export function isGenuinePig(rules: unknown): rules is PigRules {
-  return marked(rules, GENUINE) !== undefined;
+  return isGenuine<PigRules>(rules, 'pig');
 }
 
 /** The two moves without their checks, for a caller that has made its own. */
 export function uncheckedMoves(rules: PigRules): PigMoves {
-  return marked(rules, GENUINE) as PigMoves;
+  return innerOf(rules) as PigMoves;
 }
 
 /**

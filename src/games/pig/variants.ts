@@ -17,21 +17,17 @@ export interface Variant {
   primes?(faces: readonly number[]): boolean;
   readonly fewestSides?: number;
   readonly defaults?: { readonly sides: number; readonly target: number };
-  /** The rule, for players. */
-  readonly summary: string;
 }
 
 export const VARIANTS: Readonly<Record<PigVariant, Variant>> = {
   classic: {
     dice: 1,
     worth: (faces) => (faces[0] === 1 ? 'bust' : faces[0]!),
-    summary: 'A 1 busts. Any other face adds itself.',
   },
   piglet: {
     dice: 1,
     worth: (faces) => (faces[0] === 1 ? 'bust' : 1),
     defaults: { sides: 2, target: 10 },
-    summary: 'A 1 busts. Any other face adds 1.',
   },
   'two-dice': {
     dice: 2,
@@ -39,7 +35,6 @@ export const VARIANTS: Readonly<Record<PigVariant, Variant>> = {
       if (a === 1 && b === 1) return 'wipe';
       return a === 1 || b === 1 ? 'bust' : a! + b!;
     },
-    summary: 'Two dice add their sum. One 1 busts. Two 1s also wipe your score.',
   },
   big: {
     dice: 2,
@@ -47,7 +42,6 @@ export const VARIANTS: Readonly<Record<PigVariant, Variant>> = {
       if (a === b) return a === 1 ? 25 : 2 * (a! + b!);
       return a === 1 || b === 1 ? 'bust' : a! + b!;
     },
-    summary: 'Two dice add their sum, and doubles twice that. One 1 busts. Two 1s add 25.',
   },
   'two-sixes': {
     dice: 1,
@@ -57,8 +51,6 @@ export const VARIANTS: Readonly<Record<PigVariant, Variant>> = {
     },
     primes: ([face]) => face === 6,
     fewestSides: 6,
-    summary:
-      'A 1 busts. Any other face adds itself, but a 6 straight after a 6 busts and wipes your score.',
   },
 };
 

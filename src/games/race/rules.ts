@@ -4,6 +4,7 @@
 import { checkOptions, oneOf, whole } from '../../core/check.js';
 import { GameError } from '../../core/error.js';
 import { checkSeats } from '../../core/game.js';
+import { genuine } from '../../core/genuine.js';
 import type { RulesetFactory, Step } from '../../core/ruleset.js';
 import { checkFaces, legalAction, mover } from '../../core/step.js';
 import type { RaceEvent, RaceOptions, RaceRules, RaceState } from './types.js';
@@ -109,7 +110,7 @@ function makeRace(given: RaceOptions = {}): RaceRules {
     leave,
     ranks: (state) => rankSeats(state, state.finished),
   };
-  return Object.freeze(rules);
+  return genuine(rules);
 }
 
 /**

@@ -2,6 +2,7 @@
 
 import { checkOptions, whole } from '../../core/check.js';
 import { checkSeats } from '../../core/game.js';
+import { genuine } from '../../core/genuine.js';
 import type { BaseState, Ruleset, RulesetFactory } from '../../core/ruleset.js';
 import { checkFaces, legalAction } from '../../core/step.js';
 import { LARGEST_MODIFIER, MOST_DICE, MOST_SIDES, type Dice } from '../../dice/plain.js';
@@ -95,7 +96,7 @@ function makeRoller(given: RollerOptions = {}): RollerRules {
     },
     ranks: () => [1],
   };
-  return Object.freeze(rules);
+  return genuine(rules);
 }
 
 /**

@@ -28,7 +28,7 @@ const MOST_BYTES = 2 ** 24;
  * The chance of losing for the player about to move in one pair of scores, and for them after a
  * bust. Newton's method, which is exact once the decisions stop changing, kept inside a bracket.
  */
-function settle(
+function solvePair(
   mine: (busted: number) => Line,
   theirs: (moving: number) => Line,
   guess: number,
@@ -74,7 +74,7 @@ export function solveFor(odds: Odds, fixedOpponent?: Turns): Solved {
     const at = opponent * target + score;
     const theirs = lineOf(turns(opponent, score), score, opponent);
     const guess = score + 1 < target ? moving[at + 1]! : 0.5;
-    const [rolling] = settle(
+    const [rolling] = solvePair(
       (busted) => planner.plan(score, opponent, busted),
       () => theirs,
       guess,
@@ -96,7 +96,7 @@ export function solveFor(odds: Odds, fixedOpponent?: Turns): Solved {
         ? waiting[mirror + 1]! + waiting[mirror + target]! - waiting[mirror + target + 1]!
         : 0.5;
     const guess = Math.min(1, Math.max(0, 1 - nearby));
-    const [mine, busted] = settle((loss) => planner.plan(score, opponent, loss), theirs, guess);
+    const [mine, busted] = solvePair((loss) => planner.plan(score, opponent, loss), theirs, guess);
     planner.record(opponent, score, 1 - mine);
     planner.record(score, opponent, busted);
   }

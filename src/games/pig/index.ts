@@ -1,0 +1,3 @@
+export { pig } from './rules.js';
+export type { PigAction, PigEvent, PigOptions, PigRules, PigState } from './types.js';
+export type { PigVariant } from './variants.js';

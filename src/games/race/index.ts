@@ -1,0 +1,2 @@
+export { race } from './rules.js';
+export type { RaceEvent, RaceOptions, RaceRules, RaceState } from './types.js';

@@ -1,0 +1,8 @@
+export {
+  roller,
+  type RollerEvent,
+  type RollerOptions,
+  type RollerRules,
+  type RollerState,
+} from './rules.js';
+export { statistics, type Statistics } from './statistics.js';
