@@ -4,10 +4,10 @@ import { ENDINGS } from '../games/pig/rules.js';
 import { UNTILS } from '../games/race/rules.js';
 import { VARIANT_NAMES } from '../games/pig/variants.js';
 import { readNumber } from '../kit/typed.js';
+import { addDiceCommands } from './dice/commands.js';
 import { playPig } from './pig.js';
 import { playRace } from './race.js';
 import { reviewFile } from './pig/review.js';
-import { roll } from './roll.js';
 import { solvePig } from './pig/solve.js';
 import { complain } from './terminal.js';
 import { runTournament, STRATEGIES } from './pig/tournament.js';
@@ -72,14 +72,7 @@ program
   .addOption(save)
   .action(playRace);
 
-program
-  .command('roll')
-  .description('roll dice, and see their statistics')
-  .argument('[dice...]', 'such as 3d6+2; leave it out to be asked')
-  .option('--times <number>', 'how many throws', number)
-  .addOption(json)
-  .addOption(seed)
-  .action(roll);
+addDiceCommands(program);
 
 program
   .command('solve')
