@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { defineConfig, type Options } from 'tsup';
 
 function manifest(folder: string): { name: string; version: string } {
@@ -8,33 +8,35 @@ function manifest(folder: string): { name: string; version: string } {
   };
 }
 
-/** Writes out the licence of every package that was bundled into the command. */
-const licences: NonNullable<Options['esbuildPlugins']>[number] = {
-  name: 'licences',
-  setup(build) {
-    build.onEnd(({ metafile }) => {
-      const inputs = Object.keys(metafile?.inputs ?? {});
-      const folders = new Set(
-        inputs.flatMap((file) => /^.*node_modules\/(@[^/]+\/)?[^/]+/.exec(file)?.[0] ?? []),
-      );
-      const notices = [...folders].sort().map((folder) => {
-        const { name, version } = manifest(folder);
-        // A package with no licence file has it in its README.
-        const file = [/^licen[cs]e/i, /^readme/i].flatMap((pattern) =>
-          readdirSync(folder).filter((found) => pattern.test(found)),
-        )[0]!;
-        const text = readFileSync(`${folder}/${file}`, 'utf8');
-        const start = /^readme/i.test(file) ? text.search(/^License/m) : 0;
-        if (start < 0) throw new Error(`${name} has no licence text.`);
-        return `${name} ${version}\n\n${text.slice(start).trim()}\n`;
+function notice(folder: string): string {
+  const { name, version } = manifest(folder);
+  // A package with no licence file has it in its README.
+  const file = [/^licen[cs]e/i, /^readme/i].flatMap((pattern) =>
+    readdirSync(folder).filter((found) => pattern.test(found)),
+  )[0]!;
+  const text = readFileSync(`${folder}/${file}`, 'utf8');
+  const start = /^readme/i.test(file) ? text.search(/^License/m) : 0;
+  if (start < 0) throw new Error(`${name} has no licence text.`);
+  return `${name} ${version}\n\n${text.slice(start).trim()}\n`;
+}
+
+/** Writes out the licence of every package that a build has bundled. */
+function licences(file: string, bundle: string): NonNullable<Options['esbuildPlugins']>[number] {
+  return {
+    name: 'licences',
+    setup(build) {
+      build.onEnd(({ metafile }) => {
+        const inputs = Object.keys(metafile?.inputs ?? {});
+        const folders = new Set(
+          inputs.flatMap((input) => /^.*node_modules\/(@[^/]+\/)?[^/]+/.exec(input)?.[0] ?? []),
+        );
+        const parts = [`${bundle} includes these packages.\n`, ...[...folders].sort().map(notice)];
+        mkdirSync('dist', { recursive: true });
+        writeFileSync(`dist/${file}`, parts.join(`\n${'-'.repeat(80)}\n`));
       });
-      writeFileSync(
-        'dist/cli-licenses.txt',
-        ['cli.js includes these packages.\n', ...notices].join(`\n${'-'.repeat(80)}\n`),
-      );
-    });
-  },
-};
+    },
+  };
+}
 
 // scripts/ready.js empties dist first: the two builds run side by side, so neither can.
 export default defineConfig([
@@ -52,6 +54,7 @@ export default defineConfig([
     // Together these give the CJS entries one GameError between them, under its own name.
     splitting: true,
     treeshake: { moduleSideEffects: false },
+    esbuildPlugins: [licences('licenses.txt', 'The library')],
   },
   {
     entry: { cli: 'src/cli/main.ts' },
@@ -64,6 +67,6 @@ export default defineConfig([
     banner: {
       js: "#!/usr/bin/env node\nimport { createRequire } from 'node:module';\nconst require = createRequire(import.meta.url);",
     },
-    esbuildPlugins: [licences],
+    esbuildPlugins: [licences('cli-licenses.txt', 'cli.js')],
   },
 ]);

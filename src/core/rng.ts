@@ -19,10 +19,21 @@ export interface Rng {
 export type SavedRng =
   | { readonly type: 'seeded'; readonly state: readonly number[] }
   | { readonly type: 'scripted'; readonly faces: readonly number[] }
+  | {
+      readonly type: 'fair';
+      readonly secret: string;
+      readonly salt: string;
+      readonly draws: number;
+    }
   | { readonly type: 'secure' | 'custom' };
 
-/** Registered, so that the ESM and the CJS build can save each other's RNGs. */
-export const SAVE = Symbol.for('roll-or-hold.rng');
+/**
+ * An RNG that a save can hold. The key is spelt out in each class, because a bundler keeps every
+ * class that has a symbol of ours for a key, used or not.
+ */
+export interface Savable extends Rng {
+  'roll-or-hold.save'(): SavedRng;
+}
 
 export function checkSides(sides: number): number {
   if ((sides | 0) === sides && sides > 0) return sides;
@@ -34,7 +45,7 @@ export function checkSides(sides: number): number {
 // and so that a spread copy with another `roll` is not saved as the original. The tag stops Vue
 // from wrapping one in a proxy, through which private fields cannot be read.
 
-export class Seeded implements Rng {
+export class Seeded implements Savable {
   readonly #generator: RandomGenerator;
 
   constructor(generator: RandomGenerator) {
@@ -54,7 +65,7 @@ export class Seeded implements Rng {
     return new Seeded(generator);
   }
 
-  [SAVE](): SavedRng {
+  'roll-or-hold.save'(): SavedRng {
     return { type: 'seeded', state: this.#generator.getState() };
   }
 
@@ -63,7 +74,7 @@ export class Seeded implements Rng {
   }
 }
 
-class Scripted implements Rng {
+class Scripted implements Savable {
   readonly #faces: readonly number[];
   readonly #used: number;
 
@@ -85,7 +96,7 @@ class Scripted implements Rng {
     return [face, new Scripted(this.#faces, this.#used + 1)];
   }
 
-  [SAVE](): SavedRng {
+  'roll-or-hold.save'(): SavedRng {
     return { type: 'scripted', faces: this.#faces.slice(this.#used) };
   }
 
@@ -94,12 +105,12 @@ class Scripted implements Rng {
   }
 }
 
-class Secure implements Rng {
+class Secure implements Savable {
   roll(sides: number): readonly [number, Rng] {
     return [drawFace({ next: () => freshWords(1)[0] } as RandomGenerator, checkSides(sides)), this];
   }
 
-  [SAVE](): SavedRng {
+  'roll-or-hold.save'(): SavedRng {
     return { type: 'secure' };
   }
 }
