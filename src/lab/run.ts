@@ -6,9 +6,8 @@ import { GameError, isGameError, messageOf } from '../core/error.js';
 import { checkSides } from '../core/rng.js';
 import type { BaseState, Ruleset } from '../core/ruleset.js';
 import { stir, type Words } from '../core/seed.js';
-import { legalAction } from '../core/step.js';
 import { addGame, type Tally } from './results.js';
-import type { Strategy, StrategyContext } from './strategy.js';
+import { askStrategy, type Strategy, type StrategyContext } from './strategy.js';
 import { gameWords, randomStream } from './streams.js';
 
 export interface Run {
@@ -42,12 +41,11 @@ export function contextsOf({ rules, strategies, seed }: Run, index: number): Str
 
 /** Asks the strategies of game `index` for a legal action. */
 export function chooser(run: Run, index: number): (state: BaseState, seat: number) => unknown {
-  const { rules, strategies } = run;
+  const { strategies } = run;
   const contexts = contextsOf(run, index);
   return (state, seat) => {
     try {
-      const action = strategies[seat]!(state, contexts[seat]!);
-      return legalAction(rules.actions(state), action);
+      return askStrategy(strategies[seat]!, state, contexts[seat]!);
     } catch (error) {
       throw blame(error, seat, index);
     }

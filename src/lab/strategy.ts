@@ -1,5 +1,7 @@
 import { checkOptions, mustBe } from '../core/check.js';
+import { GameError } from '../core/error.js';
 import { open, type Game } from '../core/game.js';
+import { isRecord } from '../core/json.js';
 import type { ActionOf, Ruleset, StateOf } from '../core/ruleset.js';
 import { hashSeed, stir } from '../core/seed.js';
 import { legalAction, mover } from '../core/step.js';
@@ -37,6 +39,31 @@ export function checkStrategy(name: string, strategy: unknown): void {
     throw mustBe(name, 'a function, such as holdAt(20)', strategy);
 }
 
+/** For a strategy of ours that a program calls by itself. */
+export function checkContext(context: unknown): void {
+  if (!isRecord(context) || !isRecord(context.rules) || typeof context.random !== 'function')
+    throw mustBe('The context', '{ rules, random }, or use decide(game, strategy)', context);
+}
+
+/** The legal action that a strategy chooses, in the ruleset's own copy. What it throws comes through. */
+export function askStrategy<R extends Ruleset>(
+  strategy: Strategy<R>,
+  state: StateOf<R>,
+  context: StrategyContext<R>,
+): ActionOf<R> {
+  const action: unknown = strategy(state, context);
+  if (isRecord(action) && typeof action.then === 'function') {
+    // Nobody will wait for it, and a rejection that nobody handles would end the process.
+    Promise.resolve(action).catch(() => undefined);
+    throw new GameError(
+      'illegal-action',
+      'A strategy must not be async: it has to return an action, not a promise.',
+      { data: { reason: 'async-strategy' } },
+    );
+  }
+  return legalAction(context.rules.actions(state), action);
+}
+
 /**
  * A strategy for any ruleset: every legal action is as likely as the others.
  *
@@ -61,6 +88,10 @@ export function randomPlay<R extends Ruleset>(
  * The action that a strategy takes in this game. One game value and one `seed` always give the
  * same answer, and the game's dice are neither read nor used up.
  *
+ * @throws `game-over` if nobody is to move.
+ * @throws `illegal-action` if the strategy chooses an action that is not legal, or is async.
+ * @throws `invalid-options` or `invalid-seed` for a bad argument.
+ * @throws `unsupported` if the strategy cannot play these rules.
  * @example
  * ```ts
  * import { createGame, pig, play } from 'roll-or-hold';
@@ -88,5 +119,5 @@ export function decide<R extends Ruleset>(
     (stream ??= randomStream(
       [moveCount, ...hashSeed(JSON.stringify(state))].reduce(stir, words),
     ))();
-  return legalAction(rules.actions(state), strategy(state, { rules, random }));
+  return askStrategy(strategy, state, { rules, random });
 }

@@ -1,0 +1,172 @@
+// Monte Carlo tree search (UCT). Each rollout walks down the tree, adds a position to it, plays on
+// to the end, and credits each choice on the way with what its seat got.
+
+import { checkOptions, whole } from '../core/check.js';
+import { checkSides } from '../core/rng.js';
+import type { ActionOf, BaseState, Ruleset, StateOf } from '../core/ruleset.js';
+import { mover } from '../core/step.js';
+import {
+  askStrategy,
+  checkContext,
+  checkStrategy,
+  type Strategy,
+  type StrategyContext,
+} from './strategy.js';
+
+/**
+ * Options of {@link treeSearch}.
+ *
+ * @category Strategies
+ */
+export interface TreeSearchOptions<R extends Ruleset = Ruleset> {
+  /** How many games to imagine for each decision, up to 1,000,000. Default 1,000. */
+  readonly rollouts?: number | undefined;
+  /** Plays an imagined game on from where the tree ends. Default {@link randomPlay}. */
+  readonly playout?: Strategy<R> | undefined;
+}
+
+/** An action at a position of the tree. */
+interface Branch {
+  readonly action: unknown;
+  visits: number;
+  /** What the seat that chose it has got, over all the visits. */
+  reward: number;
+  /** The positions that it has led to, by their JSON. */
+  readonly next: Map<string, Node>;
+}
+
+interface Node {
+  readonly seat: number;
+  readonly actions: readonly unknown[];
+  /** Where among the actions to start trying, so that a search that is cut short favours none. */
+  readonly first: number;
+  readonly branches: Branch[];
+  visits: number;
+}
+
+interface Search {
+  readonly context: StrategyContext;
+  readonly playout: Strategy | undefined;
+  /** The moves that are left to spend. */
+  budget: number;
+}
+
+/** A rollout stops at this many moves, and a search at this many for each of its rollouts. */
+const ROLLOUT_MOVES = 300;
+/** The moves of a whole search, when `context.quick` is set. */
+const QUICK_MOVES = 6000;
+/** Throwing this many dice, or listing this many actions, is counted as one more move. */
+const ITEMS_IN_A_MOVE = 8;
+const EXPLORATION = 1;
+/** A sooner win is worth a little more, or a seat that cannot lose would never finish. */
+const PATIENCE = 0.999;
+
+function nodeAt(state: BaseState, { rules, random }: StrategyContext): Node {
+  const actions = rules.actions(state);
+  const first = Math.floor(random() * actions.length);
+  return { seat: mover(state), actions, first, branches: [], visits: 0 };
+}
+
+/** An action not yet tried, or else the one with the best upper confidence bound. */
+function select({ actions, first, branches, visits }: Node): Branch {
+  if (branches.length < actions.length) {
+    const action = actions[(first + branches.length) % actions.length];
+    branches.push({ action, visits: 0, reward: 0, next: new Map() });
+    return branches.at(-1)!;
+  }
+  const doubt = EXPLORATION * Math.sqrt(Math.log(visits));
+  const bound = ({ reward, visits }: Branch): number => reward / visits + doubt / Math.sqrt(visits);
+  return branches.reduce((best, branch) => (bound(branch) > bound(best) ? branch : best));
+}
+
+function advance(search: Search, state: BaseState, action: unknown, choices: number): BaseState {
+  const { rules, random } = search.context;
+  const dice = rules.dice(state, action);
+  const faces = new Array<number>(dice.length);
+  for (let i = 0; i < faces.length; i++) faces[i] = 1 + Math.floor(random() * checkSides(dice[i]!));
+  search.budget -= 1 + Math.floor((dice.length + choices) / ITEMS_IN_A_MOVE);
+  return rules.apply(state, action, faces).state;
+}
+
+function playOn(search: Search, state: BaseState): BaseState {
+  const { context, playout } = search;
+  const actions = context.rules.actions(state);
+  const action = playout
+    ? askStrategy(playout, state, context)
+    : actions[Math.floor(context.random() * actions.length)];
+  return advance(search, state, action, actions.length);
+}
+
+/** What each seat gets. A game that was cut short goes half by its ranks, and half as a draw. */
+function rewards(rules: Ruleset, state: BaseState): (seat: number) => number {
+  if (state.turn === null && state.winner !== null) return (seat) => Number(seat === state.winner);
+  const ranks = rules.ranks(state);
+  const draw = ranks.length > 1 ? 1 / ranks.length : 0;
+  if (state.turn === null || ranks.length === 1) return () => draw;
+  const leaders = ranks.filter((rank) => rank === 1).length;
+  return (seat) => (draw + (ranks[seat] === 1 ? 1 / leaders : 0)) / 2;
+}
+
+function rollout(search: Search, root: Node, state: BaseState): void {
+  const path: [Node, Branch][] = [];
+  let moves = 0;
+  const goesOn = (): boolean => state.turn !== null && moves < ROLLOUT_MOVES && search.budget > 0;
+
+  for (let node: Node | undefined = root; node;) {
+    const branch = select(node);
+    path.push([node, branch]);
+    state = advance(search, state, branch.action, node.actions.length);
+    moves++;
+    if (!goesOn()) break;
+    const key = JSON.stringify(state);
+    node = branch.next.get(key);
+    if (!node) branch.next.set(key, nodeAt(state, search.context));
+  }
+  for (; goesOn(); moves++) state = playOn(search, state);
+
+  const rewardOf = rewards(search.context.rules, state);
+  for (const [node, branch] of path) {
+    node.visits++;
+    branch.visits++;
+    branch.reward += rewardOf(node.seat) * PATIENCE ** moves;
+  }
+}
+
+/**
+ * A strategy for any ruleset, for games too large to {@link analyse}. For each decision it imagines
+ * many games, and plays the action that did best. It draws only from `context.random`, so it is
+ * repeatable, and its work is bounded: 300 moves for each rollout, or 6,000 in all when
+ * `context.quick` is set.
+ *
+ * @throws `invalid-options` if `rollouts` is out of range, or `playout` is not a function.
+ * @example
+ * ```ts
+ * import { createGame, pig } from 'roll-or-hold';
+ * import { decide, treeSearch } from 'roll-or-hold/lab';
+ *
+ * const game = createGame(pig({ target: 20 }), { players: ['Ada', 'Bo', 'Cy'] });
+ * console.log(decide(game, treeSearch())); // roll
+ * ```
+ * @category Strategies
+ */
+export function treeSearch<R extends Ruleset = Ruleset>(
+  options: TreeSearchOptions<R> = {},
+): Strategy<R> {
+  checkOptions(options, ['rollouts', 'playout']);
+  const { rollouts = 1000 } = options;
+  const playout = options.playout as Strategy | undefined;
+  whole('rollouts', rollouts, 1, 1_000_000);
+  if (playout !== undefined) checkStrategy('playout', playout);
+
+  return (state: StateOf<R>, context): ActionOf<R> => {
+    checkContext(context);
+    mover(state);
+    const actions = context.rules.actions(state);
+    if (actions.length === 1) return actions[0];
+    const budget = Math.min(rollouts * ROLLOUT_MOVES, context.quick ? QUICK_MOVES : Infinity);
+    const search = { context, playout, budget };
+    const root = nodeAt(state, context);
+    while (root.visits < rollouts && search.budget > 0) rollout(search, root, state);
+    return root.branches.sort((a, b) => b.visits - a.visits || b.reward - a.reward)[0]?.action;
+  };
+}
