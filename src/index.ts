@@ -1,5 +1,5 @@
 /**
- * The engine and its three games. Start with {@link createGame}, {@link play} and {@link pig}.
+ * The engine and its games. Start with {@link createGame}, {@link play} and {@link pig}.
  *
  * @module roll-or-hold
  */
@@ -22,6 +22,8 @@ export type {
 export { save } from './core/save.js';
 export { step } from './core/step.js';
 export { parseDice, type Dice } from './dice/plain.js';
+export * from './games/farkle/index.js';
+export * from './games/hog/index.js';
 export * from './games/pig/index.js';
 export * from './games/race/index.js';
 export * from './games/roller/index.js';

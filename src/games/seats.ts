@@ -3,8 +3,8 @@ import { GameError } from '../core/error.js';
 import type { BaseState } from '../core/ruleset.js';
 import { mover } from '../core/step.js';
 
-/** What Pig and the race have in common: a score for each seat, and leavers. */
-interface Scored extends BaseState {
+/** What our games for several players have in common: a score for each seat, and leavers. */
+export interface Scored extends BaseState {
   readonly scores: readonly number[];
   readonly left: readonly number[];
 }

@@ -1,0 +1,91 @@
+import { checkOptions, mustBe, whole } from '../../core/check.js';
+import { isRecord } from '../../core/json.js';
+import type { FarkleOptions, FarkleScoring } from './types.js';
+
+export interface Keep {
+  readonly keep: readonly number[];
+}
+
+export const DICE = 6;
+export const MOST_POINTS = 1_000_000;
+export const DEFAULT_SCORING: FarkleScoring = {
+  threeOnes: 1000,
+  four: 1000,
+  five: 2000,
+  six: 3000,
+  straight: 1500,
+  threePairs: 1500,
+  twoTriples: 2500,
+};
+
+export function checkScoring(given: FarkleOptions['scoring'] = {}): FarkleScoring {
+  if (!isRecord(given)) throw mustBe('scoring', 'an object, such as { straight: 1000 }', given);
+  const names = Object.keys(DEFAULT_SCORING) as (keyof FarkleScoring)[];
+  checkOptions(given, names);
+  const scoring = { ...DEFAULT_SCORING };
+  for (const name of names)
+    if (given[name] !== undefined) scoring[name] = whole(name, given[name], 0, MOST_POINTS);
+  return Object.freeze(scoring);
+}
+
+/** How many dice show each face, from 1 to 6. */
+function countFaces(faces: readonly number[]): number[] {
+  const counts = [0, 0, 0, 0, 0, 0];
+  for (const face of faces) counts[face - 1]!++;
+  return counts;
+}
+
+/** The same number for the same faces in any order, and under 7⁶. */
+export function facesKey(faces: readonly number[]): number {
+  let key = 0;
+  for (const face of faces) key += PLACES[face - 1]!;
+  return key;
+}
+const PLACES = [1, 7, 49, 343, 2401, 16_807];
+
+/** The best split of dice that all show one face, or -Infinity if some cannot score. */
+function pointsOfAlike(scoring: FarkleScoring, face: number, count: number): number {
+  if (count === 0) return 0;
+  const one = face === 1 ? 100 : face === 5 ? 50 : 0;
+  const three = face === 1 ? scoring.threeOnes : 100 * face;
+  const bySize = [0, one, 0, three, scoring.four, scoring.five, scoring.six];
+  let best = -Infinity;
+  for (let size = 1; size <= count; size++) {
+    const points = bySize[size]!;
+    if (points > 0) best = Math.max(best, points + pointsOfAlike(scoring, face, count - size));
+  }
+  return best;
+}
+
+/** What six dice of more than one face score as one combination. */
+function pointsOfSix(scoring: FarkleScoring, counts: readonly number[]): number {
+  if (counts.every((count) => count === 1)) return scoring.straight;
+  if (counts.every((count) => count === 0 || count === 3)) return scoring.twoTriples;
+  return counts.every((count) => count % 2 === 0 && count < DICE) ? scoring.threePairs : 0;
+}
+
+/** What these dice score when set aside together, by their best split; 0 unless they all score. */
+export function pointsOf(scoring: FarkleScoring, faces: readonly number[]): number {
+  const counts = countFaces(faces);
+  const split = counts.reduce((sum, count, i) => sum + pointsOfAlike(scoring, i + 1, count), 0);
+  return Math.max(split, faces.length === DICE ? pointsOfSix(scoring, counts) : 0);
+}
+
+/** What may be kept from a throw: the most points first, and then the fewest dice. None is a bust. */
+export function keepsOf(scoring: FarkleScoring, thrown: readonly number[]): readonly Keep[] {
+  let choices: number[][] = [[]];
+  countFaces(thrown).forEach((count, i) => {
+    const all = new Array<number>(count).fill(i + 1);
+    choices = choices.flatMap((some) => [some, ...all.map((_, n) => some.concat(all.slice(n)))]);
+  });
+  const keeps = choices
+    .map((keep) => ({ keep, points: pointsOf(scoring, keep) }))
+    .filter(({ points }) => points > 0)
+    .sort((a, b) => b.points - a.points || a.keep.length - b.keep.length);
+  return Object.freeze(keeps.map(({ keep }) => Object.freeze({ keep: Object.freeze(keep) })));
+}
+
+/** The dice to roll after setting some aside. */
+export function diceAfter(diceLeft: number, kept: number): number {
+  return diceLeft - kept || DICE;
+}

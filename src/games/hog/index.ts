@@ -1,0 +1,2 @@
+export { hog } from './rules.js';
+export type { HogEvent, HogOptions, HogRules, HogState } from './types.js';

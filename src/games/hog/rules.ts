@@ -1,0 +1,74 @@
+// Hog. A turn is one throw of as many dice as you choose. If any shows a 1 you score nothing;
+// otherwise you score their sum. The first to reach the target wins.
+
+import { checkOptions, whole } from '../../core/check.js';
+import { checkSeats } from '../../core/game.js';
+import { genuine } from '../../core/genuine.js';
+import type { RulesetFactory } from '../../core/ruleset.js';
+import { checkFaces, legalAction, mover } from '../../core/step.js';
+import { HIGHEST_TARGET, withSeat } from '../seats.js';
+import { turns } from '../turns.js';
+import type { HogOptions, HogRules, HogState } from './types.js';
+
+export const MOST_DICE = 100;
+
+export function pointsOf(faces: readonly number[]): number {
+  return faces.includes(1) ? 0 : faces.reduce((sum, face) => sum + face, 0);
+}
+
+function makeHog(given: HogOptions = {}): HogRules {
+  checkOptions(given, ['target', 'maxDice']);
+  const { target = 100, maxDice = 10 } = given;
+  const options = Object.freeze({
+    target: whole('target', target, 1, HIGHEST_TARGET),
+    maxDice: whole('maxDice', maxDice, 1, MOST_DICE),
+  });
+  const counts = Array.from({ length: maxDice }, (_, i) => i + 1);
+  const dice = (_: HogState, count: number): number[] => new Array<number>(count).fill(6);
+  const { start, end, leave, ranks } = turns<HogState>({ target, ending: 'first' }, (same) => same);
+
+  const rules: HogRules = {
+    id: 'hog',
+    options,
+    seats: Object.freeze({ min: 2, max: 10, order: 'given' }),
+    start(seats) {
+      checkSeats(rules, seats);
+      return start(seats);
+    },
+    actions: (state) => (state.turn === null ? [] : counts.slice()),
+    dice,
+    apply(state, count, thrown) {
+      const seat = mover(state);
+      const faces = checkFaces(dice(state, legalAction(counts, count)), thrown);
+      const { scores, left } = state;
+      const points = pointsOf(faces);
+      const score = scores[seat]! + points;
+      return points === 0
+        ? end(scores, left, { type: 'busted', seat, faces, score })
+        : end(withSeat(scores, seat, score), left, { type: 'scored', seat, faces, points, score });
+    },
+    leave: (state, seat) => leave(state, { type: 'left', seat }),
+    ranks,
+  };
+  return genuine(rules);
+}
+
+/**
+ * Hog, for 2 to 10 players: throw as many dice as you dare, all at once, and score their sum unless
+ * one of them shows a 1.
+ *
+ * @throws {@link GameError} `invalid-options` if an option is unknown or out of range.
+ * @example
+ * ```ts
+ * import { createGame, hog, play } from 'roll-or-hold';
+ *
+ * const game = createGame(hog({ target: 50 }), { players: ['Ada', 'Bo'] });
+ * const next = play(game, 3, { faces: [6, 2, 4] });
+ * console.log(next.state.scores[0]); // 12
+ * ```
+ * @function
+ * @category Hog
+ */
+export const hog: RulesetFactory<HogRules, HogOptions> = /* @__PURE__ */ Object.assign(makeHog, {
+  id: 'hog' as const,
+});
