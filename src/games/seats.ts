@@ -27,6 +27,11 @@ export function staying({ scores, left }: Scored): number[] {
   return [...scores.keys()].filter((seat) => !left.includes(seat));
 }
 
+/** The seats that have not left, besides the mover's. */
+export function rivals(state: Scored): number[] {
+  return staying(state).filter((seat) => seat !== state.turn);
+}
+
 /** The leavers, with this seat as the latest. */
 export function addLeaver(state: Scored, seat: number): readonly number[] {
   mover(state);

@@ -1,0 +1,59 @@
+// The computer's levels and the hint, shared by the command line and the chat.
+
+import { mover } from '../../core/step.js';
+import type { Hint } from '../../kit/hint.js';
+import type { Strategy, StrategyContext } from '../../lab/strategy.js';
+import { remember } from '../remember.js';
+import { rivals } from '../seats.js';
+import { sizeWithin, solveDuel, winChance } from './duel.js';
+import type { HogRules, HogState } from './types.js';
+
+/** Solving takes some ten milliseconds in chat, and otherwise up to a second. */
+const QUICK_WORK = 6e6;
+const FULL_WORK = 3e8;
+/** Five dice and six have the same mean score, which is the best. */
+const STEADY_DICE = 5;
+
+const duelOf = /* @__PURE__ */ remember(4, (work: number, target: number, maxDice: number) =>
+  solveDuel(sizeWithin(work, target, maxDice), maxDice),
+);
+
+/** Throws up to `most` dice, and no more than usually reach the target: a die that scores averages 4. */
+function upTo(most: number): Strategy<HogRules> {
+  return (state, { rules: { options } }) => {
+    const need = options.target - state.scores[mover(state)]!;
+    return Math.min(most, options.maxDice, Math.ceil(need / 4));
+  };
+}
+
+const easy = /* @__PURE__ */ upTo(2);
+const normal = /* @__PURE__ */ upTo(4);
+const steady = /* @__PURE__ */ upTo(STEADY_DICE);
+
+/**
+ * Plays best against the leading rival once the end is within the solver's reach, and for the best
+ * mean score until then. The chances are given where they are exact, which takes two players.
+ */
+export function hogHint(state: HogState, context: StrategyContext<HogRules>): Hint<number> {
+  const { target, maxDice } = context.rules.options;
+  const need = target - state.scores[mover(state)]!;
+  const others = rivals(state);
+  const rivalNeed = target - Math.max(...others.map((seat) => state.scores[seat]!));
+  const work = context.quick ? QUICK_WORK : FULL_WORK;
+  if (Math.max(need, rivalNeed) > sizeWithin(work, target, maxDice))
+    return { action: steady(state, context) };
+
+  const duel = duelOf(work, target, maxDice);
+  const chances = context.rules
+    .actions(state)
+    .map((action) => ({ action, chance: winChance(duel, need, rivalNeed, action) }))
+    .sort((a, b) => b.chance - a.chance);
+  const { action } = chances[0]!;
+  return others.length === 1 ? { action, chances } : { action };
+}
+
+export const hogOpponents: Record<'easy' | 'normal' | 'hard', Strategy<HogRules>> = {
+  easy,
+  normal,
+  hard: (state, context) => hogHint(state, context).action,
+};

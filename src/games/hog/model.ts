@@ -1,0 +1,27 @@
+import type { Model, Throw } from '../../lab/model.js';
+import { chancesOf } from './odds.js';
+import type { HogRules } from './types.js';
+
+/** One throw for each score. `groupThrows` would look at every set of faces, too many with 100 dice. */
+function throwsOf(count: number): Throw[] {
+  const facesFor = (points: number): number[] =>
+    Array.from({ length: count }, (_, die) => Math.floor((points + die) / count));
+  return [...chancesOf(count)].flatMap((chance, points) =>
+    chance > 0 ? [{ faces: facesFor(points || count), chance }] : [],
+  );
+}
+
+export function hogModel({ options: { target } }: HogRules): Model<HogRules> {
+  const throws: Throw[][] = [];
+  return {
+    positionKey({ turn, winner, scores, left }) {
+      if (turn === null) return -1 - winner!;
+      // A number is much quicker to look up, where one can hold the position.
+      const key = scores.reduce((digits, score) => digits * target + score, turn);
+      return left.length === 0 && Number.isSafeInteger(key)
+        ? key
+        : JSON.stringify([turn, scores, left]);
+    },
+    throws: (_, count) => (throws[count] ??= throwsOf(count)),
+  };
+}

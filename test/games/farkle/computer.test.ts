@@ -1,0 +1,65 @@
+import { expect, test } from 'vitest';
+import { farkle } from '../../../src/index.js';
+import { farkleHint, farkleOpponents } from '../../../src/games/farkle/computer.js';
+import { oddsOf } from '../../../src/games/farkle/odds.js';
+import { planTurn } from '../../../src/games/farkle/plan.js';
+import { simulate } from '../../../src/lab/index.js';
+import { SIMPLE } from './simple.js';
+
+const { easy, normal, hard } = farkleOpponents;
+const START = farkle().start(2).state;
+const choice = (strategy, rules, state) =>
+  strategy({ ...START, ...state }, { rules, random: () => 0, quick: true });
+
+test.each([
+  ['simple', SIMPLE, 446.5714403],
+  ['default', {}, 601.5586537],
+])('the best mean score of a turn of %s Farkle', (_, scoring, mean) => {
+  const odds = oddsOf(farkle({ scoring }).options.scoring);
+  const plan = planTurn(odds, { worth: (points) => points, least: 1 }, 0, 40_000);
+  expect(plan.roll(0, 6)).toBeCloseTo(mean, 7);
+});
+
+test('the hard computer leaves a 5 to roll more dice, and the hint agrees', () => {
+  const state = { thrown: [1, 5, 2, 3, 3, 6] };
+  expect(choice(hard, farkle(), state)).toEqual({ keep: [1] });
+  expect(choice(farkleHint, farkle(), state)).toEqual({ action: { keep: [1] } });
+  expect(choice(normal, farkle(), state)).toEqual({ keep: [1, 5] });
+});
+
+test('the hard computer takes more risk when the rival is about to win', () => {
+  const state = { turnTotal: 600, diceLeft: 3 };
+  expect(choice(hard, farkle(), { ...state, scores: [7000, 7000] })).toBe('hold');
+  expect(choice(hard, farkle(), { ...state, scores: [7000, 9900] })).toBe('roll');
+});
+
+test('the hard computer still cares for points with any lead or deficit', () => {
+  const rules = farkle({ target: 1e6 });
+  for (const scores of [
+    [900_000, 0],
+    [0, 900_000],
+  ]) {
+    expect(choice(hard, rules, { scores, turnTotal: 100, diceLeft: 5 })).toBe('roll');
+    expect(choice(hard, rules, { scores, turnTotal: 1500, diceLeft: 2 })).toBe('hold');
+  }
+});
+
+test.each(Object.entries(farkleOpponents))('%s holds to win, and never to lose', (_, level) => {
+  expect(choice(level, farkle(), { scores: [9950, 0], turnTotal: 50, diceLeft: 5 })).toBe('hold');
+  const rules = farkle({ ending: 'equal-turns' });
+  const behind = { turn: 1, scores: [10_500, 0], diceLeft: 1 };
+  for (const turnTotal of [400, 2450, 2500, 10_450])
+    expect(choice(level, rules, { ...behind, turnTotal })).toBe('roll');
+  expect(choice(level, rules, { ...behind, turnTotal: 10_550, diceLeft: 6 })).toBe('hold');
+  const rivalLeft = { turn: 1, scores: [10_500, 0, 0], left: [0], turnTotal: 2000, diceLeft: 1 };
+  expect(choice(level, rules, rivalLeft)).toBe('hold');
+});
+
+test.each([
+  { target: 1, ending: 'equal-turns' },
+  { target: 1200, opening: 1200, scoring: SIMPLE },
+  { target: 1234, ending: 'equal-turns', scoring: { threeOnes: 1, four: 333, straight: 1e6 } },
+])('every level finishes games with %j', (options) => {
+  const result = simulate(farkle(options), [easy, hard, normal], { games: 8, seed: 1 });
+  expect(result.unfinished).toBe(0);
+});
