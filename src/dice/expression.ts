@@ -1,0 +1,91 @@
+// A parsed expression: what is rolled, written and counted. parse.ts is the only door into it.
+
+import type { Limits } from './limits.js';
+import type { Span } from './refusal.js';
+
+/** The whole numbers from `from` to `to`. */
+export interface Range {
+  readonly from: number;
+  readonly to: number;
+}
+
+/** The faces that match, and how that is written: `>=5`. */
+export interface Test extends Range {
+  readonly written: string;
+}
+
+export interface Keep {
+  readonly how: 'kh' | 'kl' | 'dh' | 'dl';
+  readonly count: number;
+}
+
+/** Like dice and what is done with them: `4d6r1kh3`. */
+export interface Pool extends Span {
+  readonly kind: 'pool';
+  readonly count: number;
+  /** Fate dice have 3, which show -1, 0 and 1. */
+  readonly sides: number;
+  readonly fate: boolean;
+  readonly reroll: Test | undefined;
+  /** Whether a die is re-rolled at most once. */
+  readonly once: boolean;
+  readonly explode: Test | undefined;
+  readonly keep: Keep | undefined;
+  /** With this, the pool is worth the number of kept dice that match. */
+  readonly success: Test | undefined;
+}
+
+export type Operator = '+' | '-' | '*' | '/';
+
+export type Term =
+  | Pool
+  | (Span & { readonly kind: 'number'; readonly value: number })
+  | (Span & { readonly kind: 'brackets' | 'minus'; readonly inner: Term })
+  | (Span & { readonly kind: Operator; readonly left: Term; readonly right: Term });
+
+export interface Expression {
+  /** As it was typed. */
+  readonly source: string;
+  readonly root: Term;
+  /** As it was understood, without the repeats or the label. */
+  readonly notation: string;
+  /** The user's own text, not yet made safe to show. */
+  readonly label: string | null;
+  /** The `N` of `N#`, or 1. Rolling that often is up to the caller, and is within the limits. */
+  readonly repeats: number;
+  readonly limits: Limits;
+}
+
+export function matches(test: Range | undefined, face: number): boolean {
+  return test !== undefined && face >= test.from && face <= test.to;
+}
+
+export function facesOf({ fate, sides }: Pick<Pool, 'fate' | 'sides'>): Range {
+  return fate ? { from: -1, to: 1 } : { from: 1, to: sides };
+}
+
+/** How many dice are kept, out of so many. */
+export function keptOf(keep: Keep | undefined, dice: number): number {
+  if (!keep) return dice;
+  return keep.how.startsWith('k') ? Math.min(keep.count, dice) : dice - keep.count;
+}
+
+export function keepsHighest({ how }: Keep): boolean {
+  return how === 'kh' || how === 'dl';
+}
+
+export function operate(operator: Operator, a: number, b: number): number {
+  if (operator === '+') return a + b;
+  if (operator === '-') return a - b;
+  // Adding 0 turns -0 into 0.
+  return (operator === '*' ? a * b : Math.floor(a / b)) + 0;
+}
+
+/** Bounds on `operate`. They lie at the corners, given that a divisor keeps to one side of 0. */
+export function operateOnRanges(operator: Operator, a: Range, b: Range): Range {
+  const w = operate(operator, a.from, b.from);
+  const x = operate(operator, a.from, b.to);
+  const y = operate(operator, a.to, b.from);
+  const z = operate(operator, a.to, b.to);
+  return { from: Math.min(w, x, y, z), to: Math.max(w, x, y, z) };
+}

@@ -1,0 +1,89 @@
+import { facesOf, type Keep, type Pool, type Test } from './expression.js';
+import type { Scanner } from './scanner.js';
+
+// d, and what stands for it in other languages. In `d6+2 damage`, it starts a label instead.
+const DIE = /[dwktкд](?=f|\P{L}|$)/uy;
+// No letter may follow, or `2d6 damage` would drop a die. A lone k or d may be a word too.
+const KEEP = /(?:[kd][hl]|-\s*[hl]|[kd](?=\s*\d)|(?<!\s)[kd])(?!\p{L})/uy;
+const REROLL = /ro?(?=\s*[-\d<=>])/y;
+const COMPARISON = /[<>]=?|=/y;
+const ADVANTAGE = /(?:adv|dis)(?!\p{L})/uy;
+
+type Draft = { -readonly [Key in keyof Pool]: Pool[Key] };
+
+function plainPool(start: number, end: number, count: number, sides: number, fate = false): Draft {
+  return {
+    kind: 'pool',
+    start,
+    end,
+    count,
+    sides,
+    fate,
+    reroll: undefined,
+    once: false,
+    explode: undefined,
+    keep: undefined,
+    success: undefined,
+  };
+}
+
+function readTest(scanner: Scanner, { fate }: Pool, comparison: string): Test {
+  const start = scanner.last;
+  const negative = fate && scanner.take('-');
+  const size = scanner.number();
+  if (size === undefined) throw scanner.unreadable(start);
+  const face = negative ? 0 - size : size;
+  const strict = comparison.endsWith('=') ? 0 : 1;
+  return {
+    from: comparison.startsWith('<') ? -Infinity : face + strict,
+    to: comparison.startsWith('>') ? Infinity : face - strict,
+    written: comparison + String(face),
+  };
+}
+
+function readKeep(scanner: Scanner, written: string): Keep {
+  const verb = written.startsWith('k') ? 'k' : 'd';
+  const highest = written === 'k' || written.endsWith('h');
+  return { how: `${verb}${highest ? 'h' : 'l'}`, count: scanner.number() ?? 1 };
+}
+
+/** Reads one thing that is done with the dice, if there is one. None may be given twice. */
+function readRule(scanner: Scanner, pool: Draft): boolean {
+  if (!scanner.next || scanner.next === '+') return false;
+  let written: string | undefined;
+  if (!pool.keep && (written = scanner.match(KEEP))) {
+    pool.keep = readKeep(scanner, written);
+  } else if (!pool.reroll && (written = scanner.match(REROLL))) {
+    pool.once = written === 'ro';
+    pool.reroll = readTest(scanner, pool, scanner.match(COMPARISON) ?? '=');
+  } else if (!pool.explode && scanner.take('!')) {
+    const { to } = facesOf(pool);
+    written = scanner.match(COMPARISON);
+    pool.explode = written ? readTest(scanner, pool, written) : { from: to, to, written: '' };
+  } else if (!pool.success && (written = scanner.match(COMPARISON))) {
+    pool.success = readTest(scanner, pool, written);
+  } else {
+    return false;
+  }
+  pool.end = scanner.end;
+  return true;
+}
+
+/** Reads a pool whose count, if it has one, was read from `start`. With no dice here, reads nothing. */
+export function readPool(scanner: Scanner, start: number, count?: number): Pool | undefined {
+  const word = count === undefined && scanner.match(ADVANTAGE);
+  if (word) {
+    const keep: Keep = { how: word === 'adv' ? 'kh' : 'kl', count: 1 };
+    return { ...plainPool(start, scanner.end, 2, 20), keep };
+  }
+
+  if (!scanner.match(DIE)) return undefined;
+  const fate = scanner.take('f');
+  let sides = fate ? 3 : scanner.take('%') ? 100 : scanner.number();
+  if (sides === undefined) throw scanner.unreadable(start);
+  if (sides === 0 && scanner.end - scanner.last === 2) sides = 100;
+
+  const pool = plainPool(start, scanner.end, count ?? 1, sides, fate);
+  while (readRule(scanner, pool));
+  return pool;
+}

@@ -1,0 +1,141 @@
+// The odds of one pool, as a plan whose cost is known before it is carried out.
+
+import { above, below, chanceOf, outside, scaled, settle, within, type Run } from './die.js';
+import { keepsHighest, keptOf, matches, type Pool, type Range, type Test } from './expression.js';
+import { addDie, binomial, mixInto, noDice, type Sums } from './sums.js';
+
+/** The range holds every total, and `work` is in the steps of `Limits`. */
+export interface PoolPlan extends Range {
+  readonly work: number;
+  readonly leftOut: number;
+  readonly run: () => Sums;
+}
+
+/** The most that is cut from one pool's tail. An expression has room for far fewer than 1,000. */
+const TAIL = 1e-15;
+
+/** What a die is worth, given that it shows one of these faces. */
+function worthOf(faces: readonly Run[], success: Test | undefined): Run[] {
+  const die = scaled(faces, 1 / chanceOf(faces));
+  if (!success) return die;
+  return [outside(die, success), within(die, success)]
+    .map((runs, worth) => ({ from: worth, to: worth, chance: chanceOf(runs) }))
+    .filter(({ chance }) => chance > 0);
+}
+
+function rangeOf(die: readonly Run[], count: number): Range {
+  return { from: count * die[0]!.from, to: count * die.at(-1)!.to };
+}
+
+function blank({ from, to }: Range): Sums {
+  return { from, chances: new Float64Array(to - from + 1) };
+}
+
+/** The steps that it takes to add `count` dice, one by one, to totals that are `width` apart. */
+function workOf(die: readonly Run[], count: number, width = 0): number {
+  const { from, to } = rangeOf(die, count + 1);
+  return count * (300 + (width + (to - from) / 2) * (2 + 3 * die.length));
+}
+
+function addDice(sums: Sums, die: readonly Run[], count: number): Sums {
+  for (let i = 0; i < count; i++) sums = addDie(sums, die);
+  return sums;
+}
+
+function planSum(pool: Pool, faces: readonly Run[]): PoolPlan {
+  const die = worthOf(faces, pool.success);
+  const run = (): Sums => addDice(noDice(), die, pool.count);
+  return { ...rangeOf(die, pool.count), work: workOf(die, pool.count), leftOut: 0, run };
+}
+
+/** The chance of each number of explosions before `count` dice have stopped: a negative binomial. */
+function explosions(
+  count: number,
+  go: number,
+  stop: number,
+): { chances: number[]; leftOut: number } {
+  const chances: number[] = [];
+  const mean = (count * go) / stop;
+  // In logarithms, since the first chances of a large pool are too small for a double.
+  for (let k = 0, log = count * Math.log(stop); k <= mean || log > -60; k++) {
+    chances.push(Math.exp(log));
+    log += Math.log((go * (count + k)) / (k + 1));
+  }
+  let leftOut = 0;
+  while (leftOut + chances.at(-1)! < TAIL) leftOut += chances.pop()!;
+  return { chances, leftOut };
+}
+
+/** However it goes, `count` dice stop, and some number of others explode. */
+function planExploding(pool: Pool, going: readonly Run[], stopping: readonly Run[]): PoolPlan {
+  const { count, success } = pool;
+  const { chances, leftOut } = explosions(count, chanceOf(going), chanceOf(stopping));
+  const [extra, last] = [worthOf(going, success), worthOf(stopping, success)];
+  const most = rangeOf(extra, chances.length - 1);
+  const extras = { from: Math.min(0, most.from), to: Math.max(0, most.to) };
+  const lasts = rangeOf(last, count);
+  return {
+    from: extras.from + lasts.from,
+    to: extras.to + lasts.to,
+    work: workOf(extra, chances.length) + workOf(last, count, extras.to - extras.from),
+    leftOut,
+    run() {
+      const mixed = blank(extras);
+      let sums = noDice();
+      for (const chance of chances) {
+        mixInto(mixed, sums, chance);
+        sums = addDie(sums, extra);
+      }
+      return addDice(mixed, last, count);
+    },
+  };
+}
+
+/**
+ * Takes each face in turn as the worst that is kept. Fewer than `kept` dice then beat it, and enough
+ * of the others tie with it to fill the places that are left.
+ */
+function planKeep(pool: Pool, faces: readonly Run[], kept: number, highest: boolean): PoolPlan {
+  const { count, sides, success } = pool;
+  const die = worthOf(faces, success);
+  const range = rangeOf(die, kept);
+
+  function addWorstKept(into: Sums, face: number, chance: number): void {
+    const better = (highest ? above : below)(faces, face);
+    const worse = chanceOf((highest ? below : above)(faces, face));
+    const worth = success ? Number(matches(success, face)) : face;
+    const beating = binomial(count, chanceOf(better), chance + worse);
+    const betterDie = worthOf(better, success);
+    let sums = noDice();
+    for (let beat = 0; beat < (better.length > 0 ? kept : 1); beat++) {
+      if (beat > 0) sums = addDie(sums, betterDie);
+      const ties = binomial(count - beat, chance, worse);
+      let enough = 0;
+      for (let tied = kept - beat; tied < ties.length; tied++) enough += ties[tied]!;
+      mixInto(into, sums, beating[beat]! * enough, (kept - beat) * worth);
+    }
+  }
+
+  return {
+    ...range,
+    // On average, half of the faces are better.
+    work: sides * (1500 + workOf(die, kept - 1) / 2 + (kept + 1) * (300 + 12 * count)),
+    leftOut: 0,
+    run() {
+      const sums = blank(range);
+      for (const { from, to, chance } of faces)
+        for (let face = from; face <= to; face++) addWorstKept(sums, face, chance);
+      return sums;
+    },
+  };
+}
+
+/** There is no plan for keeping some of the dice when they can explode. */
+export function planPool(pool: Pool): PoolPlan | undefined {
+  const { count, keep, explode } = pool;
+  const { die } = settle(pool);
+  if (explode && within(die, explode).length > 0)
+    return keep ? undefined : planExploding(pool, within(die, explode), outside(die, explode));
+  const kept = keptOf(keep, count);
+  return keep && kept < count ? planKeep(pool, die, kept, keepsHighest(keep)) : planSum(pool, die);
+}

@@ -1,0 +1,67 @@
+import { quote } from '../core/check.js';
+import { GameError, type GameErrorData } from '../core/error.js';
+import type { Limits } from './limits.js';
+
+export type DiceReason =
+  /** Not notation: the `3` of `2d6 3`, the `+` of `d20+`, or text with no dice. */
+  | 'unreadable'
+  /** Notation for dice that cannot be: `0d6`, `d1`, `2d6kh3`. */
+  | 'impossible'
+  /** `d6r<7`, `d6!>=1`, or an RNG that is stuck on one face. */
+  | 'endless'
+  | 'zero-divisor'
+  /** Past a limit. Only this one has `limit` and `of`. */
+  | 'too-large'
+  /** The odds of keeping or dropping among exploding dice. */
+  | 'no-odds';
+
+/** The `data` of every refusal of an expression. */
+export interface DiceRefusal extends GameErrorData {
+  readonly reason: DiceReason;
+  /** What is wrong, as it was typed. It is empty only if the text is blank. */
+  readonly part: string;
+  /** Where `part` starts in the text, from 0. */
+  readonly position: number;
+  readonly limit?: number;
+  /** Which limit it is. */
+  readonly of?: keyof Limits;
+}
+
+/** A stretch of the typed text. */
+export interface Span {
+  readonly start: number;
+  readonly end: number;
+}
+
+export function refuse(
+  text: string,
+  { start, end }: Span,
+  reason: DiceReason,
+  why: string,
+  facts?: Pick<DiceRefusal, 'limit' | 'of'>,
+): GameError {
+  const part = text.slice(start, end).trimEnd();
+  const data: DiceRefusal = { reason, part, position: start, ...facts };
+  const code = facts ? 'limit-exceeded' : reason === 'no-odds' ? 'unsupported' : 'invalid-dice';
+  const where = part === text.trim() ? '' : ` at character ${start + 1}`;
+  const verb = reason === 'unreadable' ? 'read' : 'use';
+  return new GameError(code, `Cannot ${verb} ${quote(part)}${where}. ${why}`, { data });
+}
+
+const UNITS: Record<keyof Limits, string> = {
+  length: 'characters',
+  nesting: 'brackets within brackets',
+  dice: 'dice, counting likely re-rolls and explosions',
+  sides: 'sides',
+  total: 'for any number or total',
+  repeats: 'repeats',
+  totals: 'different totals',
+  work: 'steps to work out the odds',
+};
+
+export function tooLarge(text: string, span: Span, limits: Limits, of: keyof Limits): GameError {
+  const limit = limits[of];
+  // Not toLocaleString, whose first call takes longer than a chat message may.
+  const grouped = String(limit).replace(/\B(?=(\d{3})+$)/g, ',');
+  return refuse(text, span, 'too-large', `The limit is ${grouped} ${UNITS[of]}.`, { limit, of });
+}

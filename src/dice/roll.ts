@@ -1,0 +1,157 @@
+import { checkRng, seededFrom, type Rng } from '../core/rng.js';
+import { throwDice } from '../core/step.js';
+import { mostThrows } from './die.js';
+import { keepsHighest, keptOf, matches, operate } from './expression.js';
+import type { Expression, Keep, Pool, Term } from './expression.js';
+import { parseExpression } from './parse.js';
+import { refuse } from './refusal.js';
+import { writeRoll } from './write.js';
+
+/**
+ * One die that {@link rollDice} threw.
+ *
+ * @category Dice notation
+ */
+export interface Die {
+  /** Its number of sides. A Fate die has 3. */
+  readonly sides: number;
+  /** What it showed: from 1 to `sides`, or -1, 0 or 1 on a Fate die. */
+  readonly face: number;
+  /** `false` if it was dropped or rolled again. */
+  readonly kept: boolean;
+  /** Only a Fate die has this. */
+  readonly fate?: true;
+}
+
+/**
+ * What {@link rollDice} returns.
+ *
+ * @category Dice notation
+ */
+export interface DiceRoll {
+  /** What the expression came to. */
+  readonly total: number;
+  /** Every die, in the order thrown. */
+  readonly dice: readonly Die[];
+  /** The expression as it was understood, without its label: `adv + 5` is `2d20kh1+5`. */
+  readonly notation: string;
+  /** The label as it was typed, or `null`. Escape it as you would any text of a user's. */
+  readonly label: string | null;
+  /** The roll in one line, without the label: `4d6kh3+2: [4, (2), 6, 5] + 2 = 17`. */
+  readonly text: string;
+  /** The RNG to use for the next roll. */
+  readonly rng: Rng;
+}
+
+/** A roll that is not yet written. */
+export interface Thrown extends Pick<DiceRoll, 'total' | 'dice' | 'rng'> {
+  /** The same dice, in one list for each pool, from left to right. */
+  readonly pools: readonly (readonly Die[])[];
+}
+
+type Loose = Omit<Die, 'kept'> & { kept: boolean };
+
+/** Of equal faces, the one thrown last is dropped first. */
+function drop(dice: readonly Loose[], keep: Keep): void {
+  const sign = keepsHighest(keep) ? 1 : -1;
+  const standing = dice.filter((die) => die.kept);
+  standing.sort((a, b) => sign * (b.face - a.face));
+  for (let i = keptOf(keep, standing.length); i < standing.length; i++) standing[i]!.kept = false;
+}
+
+/** Rolls once, whatever `repeats` is. `writeRoll` puts the result into text. */
+export function rollExpression({ source, root }: Expression, rng: Rng): Thrown {
+  const all: Die[] = [];
+  const pools: Die[][] = [];
+
+  function throwPool(pool: Pool): Loose[] {
+    const { sides, fate } = pool;
+    const dice: Loose[] = [];
+    const most = mostThrows(pool);
+    const one = [sides];
+    const drawn = [0];
+    for (let owed = pool.count, rerolled = false; owed > 0;) {
+      if (dice.length === most) throw refuse(source, pool, 'endless', 'The RNG seems to be stuck.');
+      rng = throwDice(one, rng, drawn);
+      const face = fate ? drawn[0]! - 2 : drawn[0]!;
+      rerolled = matches(pool.reroll, face) && !(pool.once && rerolled);
+      dice.push(fate ? { sides, face, kept: !rerolled, fate } : { sides, face, kept: !rerolled });
+      if (!rerolled && !matches(pool.explode, face)) owed--;
+    }
+    return dice;
+  }
+
+  function rollPool(pool: Pool): number {
+    const dice = throwPool(pool);
+    if (pool.keep) drop(dice, pool.keep);
+    pools.push(dice);
+    let total = 0;
+    for (const die of dice) {
+      all.push(die);
+      if (die.kept) total += pool.success ? Number(matches(pool.success, die.face)) : die.face;
+    }
+    return total;
+  }
+
+  function roll(term: Term): number {
+    switch (term.kind) {
+      case 'pool':
+        return rollPool(term);
+      case 'number':
+        return term.value;
+      case 'brackets':
+        return roll(term.inner);
+      case 'minus':
+        return 0 - roll(term.inner);
+      case '+':
+      case '-':
+      case '*':
+      case '/':
+        return operate(term.kind, roll(term.left), roll(term.right));
+    }
+  }
+
+  const total = roll(root);
+  return { total, dice: all, pools, rng };
+}
+
+let spareWords: number[] = [];
+
+/** What `seeded()` gives. A call to Web Crypto costs more than a roll, so one serves many. */
+function freshRng(): Rng {
+  if (spareWords.length === 0) spareWords = Array.from(crypto.getRandomValues(new Int32Array(256)));
+  return seededFrom(spareWords.splice(-4));
+}
+
+/**
+ * Rolls dice as people write them, such as `4d6kh3`, `adv+5 stealth` or `7d10>=8!`. With no `rng`,
+ * the dice are fresh each time. The manual's page on dice has the notation and its limits.
+ *
+ * @throws {@link GameError} `invalid-dice` if a part cannot be read, cannot end or might divide by
+ * zero. The error's `data` has the `part` and its `position`.
+ * @throws {@link GameError} `limit-exceeded` if the text, its dice or its totals are past a limit.
+ * @throws {@link GameError} `invalid-options` if `rng` is not an RNG.
+ * @throws {@link GameError} `invalid-faces` if `rng` gives a face that the die does not have.
+ * @example
+ * ```ts
+ * import { scripted } from 'roll-or-hold';
+ * import { rollDice } from 'roll-or-hold/dice';
+ *
+ * const { total, label, text } = rollDice('4d6kh3+2 strength', scripted([4, 2, 6, 5]));
+ * console.log(label, total); // strength 17
+ * console.log(text); // 4d6kh3+2: [4, (2), 6, 5] + 2 = 17
+ * ```
+ * @category Dice notation
+ */
+export function rollDice(expression: string, rng: Rng = freshRng()): DiceRoll {
+  const parsed = parseExpression(expression);
+  const thrown = rollExpression(parsed, checkRng(rng));
+  return {
+    total: thrown.total,
+    dice: thrown.dice,
+    notation: parsed.notation,
+    label: parsed.label,
+    text: writeRoll(parsed, thrown),
+    rng: thrown.rng,
+  };
+}
