@@ -1,59 +1,95 @@
-// The computer's levels and the hint, shared by the command line and the chat.
+// The computer and the hint, as the front ends use them.
 
-import type { PigAction, PigRules, PigState } from './types.js';
-import { obstacle } from './exact/scope.js';
-import { optimal, solve, type Advice } from './exact/solve.js';
-import { oddsOf } from './odds.js';
-import { makePolicy, paceHolds, type PigPolicy } from './policy.js';
+import type { Hint } from '../../kit/hint.js';
+import type { Strategy, StrategyContext } from '../../lab/strategy.js';
+import { recent } from './exact/recent.js';
+import { exactHolds, obstacle, workOf } from './exact/scope.js';
+import { optimal, solve, type Advice, type Solution } from './exact/solve.js';
+import { pigLevels, ruleOfThumb, type Level } from './levels.js';
+import { makePolicy, type PigPolicy } from './policy.js';
+import type { PigAction, PigRules, PigSettings, PigState } from './types.js';
+import { VARIANTS } from './variants.js';
 
-export const LEVELS = ['easy', 'normal', 'hard'] as const;
-export type Level = (typeof LEVELS)[number];
+export { LEVELS, type Level } from './levels.js';
 
-/** The turn total where one more roll stops paying: 20 in classic Pig, and 1 with a coin. */
-function breakEven({ options }: PigRules): number {
-  const { throws } = oddsOf(options);
-  const { bust, wipe, spots, chances } = throws[0]!;
-  const gain = spots.reduce(
-    (sum, spot, i) => sum + Math.floor(spot / throws.length) * chances[i]!,
-    0,
+/** Whether solving takes less than about 20 ms, so that doing it for every message is no harm. */
+function isCheap(options: PigSettings): boolean {
+  const { outcomes, wipes } = workOf(options);
+  const { target, overshoot } = options;
+  return target ** 3 * (outcomes + 5) * (overshoot ? 2 : 1) <= (wipes ? 1.2e5 : 1e7);
+}
+
+/** A variant or a house rule with nothing else changed. Typing cannot make more of these. */
+function isStandard({
+  variant,
+  target,
+  sides,
+  opening,
+  overshoot,
+  headStart,
+}: PigSettings): boolean {
+  const { defaults = { target: 100, sides: 6 } } = VARIANTS[variant];
+  return (
+    target === defaults.target && sides === defaults.sides && !(opening ?? overshoot ?? headStart)
   );
-  return Math.round(gain / (bust + wipe));
 }
 
-function holdAtShare(share: number): PigPolicy {
-  return makePolicy(`holdAtShare(${share})`, (rules) => {
-    const points = Math.ceil(share * breakEven(rules));
-    // With equal turns, holding short of a player who has reached the target gives up the game.
-    return (_score, opponent, turnTotal) => opponent < rules.options.target && turnTotal >= points;
-  });
+/** Apart from those that `solve` keeps, so that cheap problems cannot push them out. */
+const standardSolutions = /* @__PURE__ */ recent<Solution>(32);
+
+function solutionFor(rules: PigRules): Solution {
+  return isStandard(rules.options)
+    ? standardSolutions(JSON.stringify(rules.options), () => solve(rules))
+    : solve(rules);
 }
 
-const easy = /* @__PURE__ */ holdAtShare(0.5);
-const normal = /* @__PURE__ */ holdAtShare(1);
+/** Whether `hard` and the hint use the solver. It depends on the rules alone, not on any cache. */
+export function playsExactly(rules: PigRules, seats: number, quick: boolean): boolean {
+  return !obstacle(rules, seats) && (!quick || isStandard(rules.options) || isCheap(rules.options));
+}
 
-/** `keepPace` itself with one six-sided die. With other dice its numbers would lose to `easy`. */
-const scaledPace = /* @__PURE__ */ makePolicy('scaledPace', (rules) =>
-  paceHolds(rules.options.target, breakEven(rules) / 20),
+const byThumb = /* @__PURE__ */ makePolicy('ruleOfThumb', ruleOfThumb);
+
+const quickHard = /* @__PURE__ */ makePolicy('quickHard', (rules, seats) =>
+  playsExactly(rules, seats, true)
+    ? exactHolds(rules, solutionFor(rules).policy)
+    : ruleOfThumb(rules),
 );
 
-export function isSolvable(rules: PigRules, seats: number): boolean {
-  return !obstacle(rules, seats);
+/** `pigLevels`, with a `hard` that honours `context.quick`. */
+export const pigOpponents: Readonly<Record<Level, Strategy<PigRules>>> = {
+  easy: (state, context) => pigLevels.easy(state, context),
+  normal: (state, context) => pigLevels.normal(state, context),
+  hard: (state, context) => (context.quick ? quickHard : pigLevels.hard)(state, context),
+};
+
+/** What `hard` would play, with the chances if it plays exactly. */
+export function pigHint(state: PigState, context: StrategyContext<PigRules>): Hint<PigAction> {
+  const { rules, quick = false } = context;
+  if (!playsExactly(rules, state.scores.length, quick)) return { action: byThumb(state, context) };
+  const { action, roll, hold } = solutionFor(rules).advise(state);
+  const chances = [
+    { action: 'roll', chance: roll } as const,
+    ...(hold === null ? [] : [{ action: 'hold', chance: hold } as const]),
+  ];
+  return { action, chances: action === 'roll' ? chances : chances.reverse() };
 }
 
-/** Anyone in a channel can choose the target, so the solver is kept to what it does in a second or two. */
+export function isSolvable(rules: PigRules, seats: number): boolean {
+  return playsExactly(rules, seats, false);
+}
+
 export function isQuickToSolve(rules: PigRules, seats: number): boolean {
-  return (
-    isSolvable(rules, seats) && rules.options.target <= (oddsOf(rules.options).wipes ? 100 : 300)
-  );
+  return playsExactly(rules, seats, true);
 }
 
 /** `exact` says whether the solver may be used. */
 export function computer(level: Level, exact: boolean): PigPolicy {
-  if (level === 'hard') return exact ? optimal : scaledPace;
-  return level === 'easy' ? easy : normal;
+  if (level === 'hard') return exact ? optimal : byThumb;
+  return pigLevels[level];
 }
 
-/** The solver's advice, or only keep-pace's action. */
+/** The solver's advice, or only the action of the rule of thumb. */
 export function hint(
   rules: PigRules,
   state: PigState,
@@ -61,5 +97,5 @@ export function hint(
 ): Advice | { readonly action: PigAction } {
   return exact
     ? solve(rules).advise(state)
-    : { action: scaledPace(state, { rules, random: () => 0 }) };
+    : { action: byThumb(state, { rules, random: () => 0 }) };
 }

@@ -3,13 +3,16 @@ import { GameError } from '../../core/error.js';
 import { mark, marked } from '../../core/mark.js';
 import { mover } from '../../core/step.js';
 import type { PigAction, PigRules, PigState } from './types.js';
-import { isPrimed, VARIANTS } from './variants.js';
+import { checkWinnable } from './reach.js';
+import { mayHold } from './rules.js';
+import { rowAfter, tableOf, type Table } from './table.js';
 import { labelOf, POLICY } from '../../lab/label.js';
 import type { StrategyContext } from '../../lab/strategy.js';
 
 /**
- * A Pig strategy that is a pure function of the position and always banks a winning total. Only
- * policies can be solved against exactly, and they simulate fastest. Make one with {@link holdWhen}.
+ * A Pig strategy that is a pure function of the position and always banks a winning total. It
+ * rolls where it may not hold, and while it trails a player who has reached the target. Only policies
+ * can be solved against exactly, and they simulate fastest. Make one with {@link holdWhen}.
  *
  * @category Strategies
  */
@@ -20,11 +23,11 @@ export interface PigPolicy {
   readonly label: string;
 }
 
-/** Whether to hold a total that does not win. `primed` is the variant's, 0 or 1. */
-export type Holds = (score: number, opponent: number, turnTotal: number, primed: number) => boolean;
+/** Whether to hold, where that is allowed and neither wins nor gives up. `row` is the table's. */
+export type Holds = (score: number, opponent: number, turnTotal: number, row: number) => boolean;
 type Plan = (rules: PigRules, seats: number) => Holds;
 
-function bestOther({ scores, left }: PigState, seat: number): number {
+export function bestOther({ scores, left }: PigState, seat: number): number {
   let best = 0;
   for (let other = 0; other < scores.length; other++) {
     if (other !== seat && scores[other]! > best && !left.includes(other)) best = scores[other]!;
@@ -34,7 +37,7 @@ function bestOther({ scores, left }: PigState, seat: number): number {
 
 /** `threshold` tells the simulator that `plan` does nothing but hold at that turn total. */
 export function makePolicy(label: string, plan: Plan, threshold?: number): PigPolicy {
-  let last: { rules: PigRules; seats: number; holds: Holds } | undefined;
+  let last: { rules: PigRules; seats: number; table: Table; holds: Holds } | undefined;
   function policy(state: PigState, context?: StrategyContext<PigRules>): PigAction {
     if (!context)
       throw mustBe('The context', '{ rules, random }, or use decide(game, policy)', context);
@@ -47,14 +50,23 @@ export function makePolicy(label: string, plan: Plan, threshold?: number): PigPo
           'unsupported',
           `${label} plays Pig, not ${id}. Use randomPlay or a function.`,
         );
-      last = { rules, seats: scores.length, holds: plan(rules, scores.length) };
+      checkWinnable(rules.options, scores.length);
+      last = {
+        rules,
+        seats: scores.length,
+        table: tableOf(rules.options),
+        holds: plan(rules, scores.length),
+      };
     }
     const seat = mover(state);
     const score = scores[seat]!;
     const opponent = bestOther(state, seat);
-    if (score + turnTotal >= rules.options.target && score + turnTotal > opponent) return 'hold';
-    const primed = isPrimed(VARIANTS[rules.options.variant], throws) ? 1 : 0;
-    return last.holds(score, opponent, turnTotal, primed) ? 'hold' : 'roll';
+    const { target } = rules.options;
+    if (!mayHold(rules.options, last.table, state)) return 'roll';
+    if (score + turnTotal >= target && score + turnTotal > opponent) return 'hold';
+    // With equal turns, holding short of a player who has reached the target gives up the game.
+    if (opponent >= target && score + turnTotal < opponent) return 'roll';
+    return last.holds(score, opponent, turnTotal, rowAfter(last.table, throws)) ? 'hold' : 'roll';
   }
   return mark(Object.assign(policy, { label }), POLICY, { plan, threshold });
 }
@@ -85,6 +97,8 @@ export interface PigView {
 /**
  * A policy that holds when `test` says so, and always on a winning total. `test` must be pure.
  *
+ * @throws {@link roll-or-hold!GameError | GameError} `invalid-options` if `test` is not a function, or
+ * later answers with anything but true or false.
  * @example
  * ```ts
  * import { holdWhen } from 'roll-or-hold/lab';
@@ -110,6 +124,8 @@ export function holdWhen(test: (view: PigView) => boolean): PigPolicy {
 /**
  * A policy that holds once the turn total reaches `points`, or wins.
  *
+ * @throws {@link roll-or-hold!GameError | GameError} `invalid-options` unless `points` is a whole number
+ * of at least 1.
  * @example
  * ```ts
  * import { pig } from 'roll-or-hold';
@@ -128,13 +144,6 @@ export function holdAt(points: number): PigPolicy {
   );
 }
 
-/** The keep-pace rule, for dice that score `scale` times what one six-sided die does. */
-export function paceHolds(target: number, scale: number): Holds {
-  return (score, opponent, turnTotal) =>
-    Math.max(score, opponent) < target - 29 * scale &&
-    turnTotal >= Math.max(1, Math.round(21 * scale + (opponent - score) / 8));
-}
-
 /**
  * Neller and Presser's "keep pace and end race", a near-optimal rule that a person can follow. Once
  * either score is within 29 of the target, roll to win. Until then hold at 21, plus an eighth of
@@ -149,6 +158,10 @@ export function paceHolds(target: number, scale: number): Holds {
  * ```
  * @category Strategies
  */
-export const keepPace: PigPolicy = /* @__PURE__ */ makePolicy('keepPace', ({ options }) =>
-  paceHolds(options.target, 1),
+export const keepPace: PigPolicy = /* @__PURE__ */ makePolicy(
+  'keepPace',
+  ({ options }) =>
+    (score, opponent, turnTotal) =>
+      Math.max(score, opponent) < options.target - 29 &&
+      turnTotal >= Math.max(1, Math.round(21 + (opponent - score) / 8)),
 );

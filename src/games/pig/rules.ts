@@ -1,38 +1,31 @@
 // Pig. On your turn, roll as often as you dare. A good throw adds to your turn total; a bust loses
 // it and ends the turn. Hold to bank it. The first to bank the target wins.
 
-import { checkOptions, oneOf, whole } from '../../core/check.js';
 import { checkSeats } from '../../core/game.js';
 import { genuine, innerOf, isGenuine } from '../../core/genuine.js';
 import type { RulesetFactory, Step } from '../../core/ruleset.js';
 import { checkFaces, legalAction, mover } from '../../core/step.js';
-import type { PigAction, PigEvent, PigOptions, PigRules, PigState } from './types.js';
-import { addLeaver, HIGHEST_TARGET, rankSeats, staying, withSeat } from '../seats.js';
-import { isPrimed, VARIANT_NAMES, VARIANTS } from './variants.js';
+import { addLeaver, rankSeats, staying, withSeat } from '../seats.js';
+import { checkPigOptions } from './options.js';
+import { effectOf, faceOf, pointsOf, rowAfter, sidesOf, tableOf, type Table } from './table.js';
+import type { PigAction, PigEvent, PigOptions, PigRules, PigSettings, PigState } from './types.js';
+
+export { ENDINGS } from './options.js';
 
 type PigStep = Step<PigState, PigEvent>;
-type Settings = PigRules['options'];
 
 interface PigMoves {
   readonly roll: (state: PigState, seat: number, faces: readonly number[]) => PigStep;
   readonly hold: (state: PigState, seat: number) => PigStep;
 }
 
-export const ENDINGS = ['first', 'equal-turns'] as const;
 /** So that a move costs the same however long a turn runs. The log keeps every throw. */
 const THROWS_KEPT = 100;
 
-function checkPigOptions(options: PigOptions): Settings {
-  checkOptions(options, ['target', 'sides', 'variant', 'ending']);
-  const { variant = 'classic', ending = 'first' } = options;
-  const { defaults, fewestSides = 2 } = VARIANTS[oneOf('variant', variant, VARIANT_NAMES)];
-  const { target = defaults?.target ?? 100, sides = defaults?.sides ?? 6 } = options;
-  return Object.freeze({
-    target: whole('target', target, 1, HIGHEST_TARGET),
-    sides: whole('sides', sides, fewestSides, 100),
-    variant,
-    ending: oneOf('ending', ending, ENDINGS),
-  });
+/** Whether the seat to move may hold. */
+export function mayHold({ opening = 0 }: PigSettings, table: Table, state: PigState): boolean {
+  if (state.turnTotal < opening && state.scores[state.turn!] === 0) return false;
+  return !(table.mustRoll && rowAfter(table, state.throws));
 }
 
 function addThrow(throws: PigState['throws'], faces: readonly number[]): PigState['throws'] {
@@ -60,7 +53,7 @@ function leader(state: PigState, target: number): number | undefined {
 }
 
 function endTurn(
-  { target, ending }: Settings,
+  { target, ending }: PigSettings,
   scores: readonly number[],
   left: readonly number[],
   event: PigEvent,
@@ -78,20 +71,23 @@ function endTurn(
 
 function makePig(given: PigOptions = {}): PigRules {
   const options = checkPigOptions(given);
-  const variant = VARIANTS[options.variant];
-  const { sides } = options;
+  const table = tableOf(options);
+  const sides = table.dice.map(sidesOf);
   // Fresh arrays cannot be spoilt by a caller, and V8 reads them faster than frozen ones.
-  const actions = (state: PigState): PigAction[] => (state.turn === null ? [] : ['roll', 'hold']);
+  const actions = (state: PigState): PigAction[] =>
+    state.turn === null ? [] : mayHold(options, table, state) ? ['roll', 'hold'] : ['roll'];
   const dice = (_: PigState, action: PigAction): number[] =>
-    action !== 'roll' ? [] : variant.dice === 1 ? [sides] : [sides, sides];
+    action !== 'roll' ? [] : sides.length === 1 ? [sides[0]!] : [...sides];
 
-  const rollDice = new Array<number>(variant.dice).fill(sides);
-
-  function roll(state: PigState, seat: number, faces: readonly number[]): PigStep {
+  function roll(state: PigState, seat: number, thrown: readonly number[]): PigStep {
     const { scores, throws, left } = state;
-    const points = variant.worth(faces, isPrimed(variant, throws));
-    if (typeof points === 'number') {
-      const turnTotal = state.turnTotal + points;
+    const faces = options.house ? table.dice.map((die, i) => faceOf(die, thrown[i]!)) : thrown;
+    const effect = effectOf(table, rowAfter(table, throws), faces);
+    const points = pointsOf(effect);
+    const turnTotal = state.turnTotal + points;
+    const overshot = options.overshoot && scores[seat]! + turnTotal > options.target;
+    if (typeof effect !== 'string' && !overshot) {
+      const event = { type: 'rolled', seat, faces, points, turnTotal } as const;
       return {
         state: {
           turn: seat,
@@ -101,13 +97,14 @@ function makePig(given: PigOptions = {}): PigRules {
           throws: addThrow(throws, faces),
           left,
         },
-        events: [{ type: 'rolled', seat, faces, points, turnTotal }],
+        events: [typeof effect === 'object' ? ({ ...event, ...effect } as PigEvent) : event],
       };
     }
-    const wiped = points === 'wipe' ? scores[seat]! : 0;
+    const wiped = effect === 'wipe' ? scores[seat]! : 0;
     const score = scores[seat]! - wiped;
     const event = { type: 'busted', seat, faces, lost: state.turnTotal, wiped, score } as const;
-    return endTurn(options, wiped ? withSeat(scores, seat, score) : scores, left, event);
+    const after = wiped ? withSeat(scores, seat, score) : scores;
+    return endTurn(options, after, left, overshot ? { ...event, overshot } : event);
   }
 
   function hold({ scores, turnTotal: points, left }: PigState, seat: number): PigStep {
@@ -126,7 +123,9 @@ function makePig(given: PigOptions = {}): PigRules {
     seats: Object.freeze({ min: 2, max: 10, order: 'given' }),
     start(seats) {
       checkSeats(rules, seats);
-      const scores = new Array<number>(seats).fill(0);
+      const scores = new Array<number>(seats)
+        .fill(0)
+        .map((_, seat) => options.headStart?.[seat] ?? 0);
       return {
         state: { turn: 0, winner: null, scores, turnTotal: 0, throws: [], left: [] },
         events: [],
@@ -136,7 +135,7 @@ function makePig(given: PigOptions = {}): PigRules {
     dice,
     apply(state, action, thrown) {
       const seat = mover(state);
-      if (action === 'roll') return roll(state, seat, checkFaces(rollDice, thrown));
+      if (action === 'roll') return roll(state, seat, checkFaces(sides, thrown));
       legalAction(actions(state), action);
       checkFaces([], thrown);
       return hold(state, seat);
@@ -172,6 +171,7 @@ export function uncheckedMoves(rules: PigRules): PigMoves {
 /**
  * Pig, for 2 to 10 players: roll to build a turn total, and hold to bank it before you bust.
  *
+ * @throws {@link GameError} `invalid-options` for a bad option, or two that conflict.
  * @example
  * ```ts
  * import { createGame, pig } from 'roll-or-hold';

@@ -6,8 +6,8 @@ import type { Words } from '../../core/seed.js';
 import { addGame, type Tally } from '../../lab/results.js';
 
 export interface Duel {
-  /** Twice the points of each face, or less than 0 for a bust. */
-  readonly outcomes: Int32Array;
+  /** The points of each face, or less than 0 for a bust. */
+  readonly points: Int32Array;
   readonly target: number;
   readonly first: number;
   readonly second: number;
@@ -15,13 +15,13 @@ export interface Duel {
 }
 
 export function playDuel(duel: Duel, dice: Words, tally: Tally): void {
-  const { outcomes, maxMoves } = duel;
+  const { points, maxMoves } = duel;
   // Each `| 0` tells V8 that a number is a 32-bit integer.
   const target = duel.target | 0;
   let mine = Math.min(duel.first, target) | 0;
   let theirs = Math.min(duel.second, target) | 0;
   const generator = xoroshiro128plusFromState(dice);
-  const sides = outcomes.length | 0;
+  const sides = points.length | 0;
   const spare = (0x1000000 % sides) | 0;
   let score = 0;
   let opponent = 0;
@@ -34,9 +34,9 @@ export function playDuel(duel: Duel, dice: Words, tally: Tally): void {
       const scaled = Math.imul(generator.next() >>> 8, sides);
       if ((scaled & 0xffffff) < spare) continue;
       moves++;
-      const outcome = outcomes[scaled >>> 24]!;
-      if (outcome < 0) break;
-      turnTotal = (turnTotal + (outcome >> 1)) | 0;
+      const added = points[scaled >>> 24]!;
+      if (added < 0 || moves > maxMoves) break;
+      turnTotal = (turnTotal + added) | 0;
       if (turnTotal >= enough) {
         moves++;
         score += turnTotal;

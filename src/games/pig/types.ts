@@ -1,4 +1,5 @@
 import type { BaseState, Ruleset, Step } from '../../core/ruleset.js';
+import type { HouseRule } from './house.js';
 import type { PigVariant } from './variants.js';
 
 /**
@@ -15,6 +16,14 @@ export interface PigOptions {
   readonly variant?: PigVariant | undefined;
   /** Stop at the winning hold (`first`, the default), or when a round ends with a sole leader. */
   readonly ending?: 'first' | 'equal-turns' | undefined;
+  /** Your own dice, from {@link houseRule}, in place of `variant` and `sides`. */
+  readonly house?: HouseRule | undefined;
+  /** The turn total that a player with nothing banked needs to hold, from 0 (the default) to the target. */
+  readonly opening?: number | undefined;
+  /** Whether going past the target `wins` (the default) or `busts`, which needs the ending `first`. */
+  readonly overshoot?: 'wins' | 'busts' | undefined;
+  /** Starting scores by seat, each under the target. A seat without one starts at 0. */
+  readonly headStart?: readonly number[] | undefined;
 }
 
 /**
@@ -53,6 +62,8 @@ export type PigEvent =
       faces: readonly number[];
       points: number;
       turnTotal: number;
+      /** Set when a house rule forbids a hold after this throw. */
+      mustRoll?: true;
     }>
   | Readonly<{
       type: 'busted';
@@ -61,13 +72,16 @@ export type PigEvent =
       lost: number;
       wiped: number;
       score: number;
+      /** Set when the throw was a bust only because it went past the target. */
+      overshot?: true;
     }>
   | Readonly<{ type: 'held'; seat: number; points: number; score: number }>
   | Readonly<{ type: 'left'; seat: number; lost: number }>
   | Readonly<{ type: 'won'; seat: number; score: number }>;
 
 /**
- * The rules that {@link pig} makes.
+ * The rules that {@link pig} makes. Their `options` leave out `house`, `opening`, `overshoot` and
+ * `headStart` unless they change the game.
  *
  * @category Pig
  */
@@ -75,10 +89,22 @@ export interface PigRules extends Ruleset<
   PigState,
   PigAction,
   PigEvent,
-  Readonly<{ target: number; sides: number; variant: PigVariant; ending: 'first' | 'equal-turns' }>
+  Readonly<{
+    target: number;
+    sides: number;
+    variant: PigVariant;
+    ending: 'first' | 'equal-turns';
+    house?: HouseRule;
+    opening?: number;
+    overshoot?: 'busts';
+    headStart?: readonly number[];
+  }>
 > {
   /** Names the rules in a save. */
   readonly id: 'pig';
   /** Takes a seat out of the game. */
   leave(state: PigState, seat: number): Step<PigState, PigEvent>;
 }
+
+/** Options that have been checked, with the defaults filled in. */
+export type PigSettings = PigRules['options'];

@@ -233,7 +233,7 @@ test('what has no exact answer is refused, with what to use instead', () => {
     /holdWhen/,
   );
   expectRefusal(() => solve(pig()).winChances(played(pig(), '', 3).state), 'unsupported');
-  expectRefusal(() => decide(played(pig(), '', 3), optimal), 'unsupported', /keepPace/);
+  expectRefusal(() => decide(played(pig(), '', 3), optimal), 'unsupported', /pigLevels/);
   expectRefusal(() => simulate(pig(), [...two, optimal], { games: 1, seed: 1 }), 'unsupported');
   expectRefusal(
     () => evaluate(pig({ target: 50 }), [two[0], solve(pig()).policy]),

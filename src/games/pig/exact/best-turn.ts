@@ -11,8 +11,9 @@ export interface Line {
   readonly slack: number;
 }
 
-export function along({ fixed, leave }: Line, x: number): number {
-  return fixed + (1 - leave) * x;
+/** The line's chance of losing, given that chance after a bust. */
+export function lossOn({ fixed, leave }: Line, busted: number): number {
+  return fixed + (1 - leave) * busted;
 }
 
 /** A tie rolls, even when rounding has nudged it. */
@@ -35,43 +36,85 @@ export class TurnPlanner {
   /** The `fixed` and `leave` of each spot, side by side. */
   readonly #lines: Float64Array;
   /** Beside `waiting`: if a bust is worse than this, hold at this score and at every higher one. */
-  readonly #daring: Float64Array;
+  readonly #worstBustToRisk: Float64Array;
+  /** Beside `waiting`, two cells each: the line of a player who must roll, and holds when allowed. */
+  readonly #forcedLines: Float64Array;
 
   constructor(odds: Odds) {
+    const pairs = odds.target ** 2;
     this.odds = odds;
-    this.waiting = new Float64Array(odds.target ** 2);
+    this.waiting = new Float64Array(pairs);
     this.wiped = new Float64Array(odds.target).fill(0.5);
     this.holds = new Uint8Array(odds.size);
     this.rolls = new Float64Array(odds.size);
     this.#lines = new Float64Array(2 * odds.size);
-    this.#daring = new Float64Array(odds.target ** 2);
+    this.#worstBustToRisk = new Float64Array(pairs);
+    this.#forcedLines = new Float64Array(odds.mustRoll ? 2 * pairs : 0);
+  }
+
+  /** Sets the lines of the spots within a throw of `top`, for a player who holds when allowed. */
+  #holdAbove(score: number, opponent: number, top: number): void {
+    const { target, rows, longest, exact, mustRoll } = this.odds;
+    const { waiting } = this;
+    const lines = this.#lines;
+    const rowBits = rows.length - 1;
+    const end = (top + 1 + longest) << rowBits;
+    for (let spot = (top + 1) << rowBits; spot < end; spot++) {
+      const reached = score + (spot >> rowBits);
+      const at = opponent * target + reached;
+      let fixed = 0;
+      let leave = 1;
+      if (exact && reached > target) {
+        leave = 0;
+      } else if (!mustRoll || (spot & 1) === 0) {
+        if (reached < target) fixed = waiting[at]!;
+      } else if (reached < target) {
+        fixed = this.#forcedLines[2 * at]!;
+        leave = this.#forcedLines[2 * at + 1]!;
+      } else {
+        const { win, wipe } = rows[1]!.onTarget;
+        fixed = wipe * this.wiped[opponent]!;
+        leave = win + wipe;
+      }
+      lines[2 * spot] = fixed;
+      lines[2 * spot + 1] = leave;
+    }
   }
 
   /** Sets `waiting`. For each opponent, scores must come from the top down. */
   record(score: number, opponent: number, loss: number): void {
-    const { target, throws } = this.odds;
+    const { target, rows, mustRoll } = this.odds;
+    const lines = this.#lines;
     const at = opponent * target + score;
     this.waiting[at] = loss;
-    let daring = score + 1 < target ? this.#daring[at + 1]! : -Infinity;
-    for (const { bust, wipe, spots, chances } of throws) {
+    this.#holdAbove(score, opponent, 0);
+    let worst = score + 1 < target ? this.#worstBustToRisk[at + 1]! : -Infinity;
+    for (const { wipe, spots, chances } of rows) {
       // Where holding ties with rolling once more and then holding.
-      let once = wipe * this.wiped[opponent]!;
+      let fixed = wipe * this.wiped[opponent]!;
+      let leave = wipe;
       for (let i = 0; i < spots.length; i++) {
-        const points = Math.floor(spots[i]! / throws.length);
-        if (score + points < target) once += chances[i]! * this.waiting[at + points]!;
+        fixed += chances[i]! * lines[2 * spots[i]!]!;
+        leave += chances[i]! * lines[2 * spots[i]! + 1]!;
       }
-      daring = Math.max(daring, (loss / TIE - once) / bust);
+      worst = Math.max(worst, (loss / TIE - fixed) / Math.max(1 - leave, Number.MIN_VALUE));
+      if (mustRoll) {
+        this.#forcedLines[2 * at] = fixed;
+        this.#forcedLines[2 * at + 1] = leave;
+        break;
+      }
     }
-    this.#daring[at] = daring;
+    this.#worstBustToRisk[at] = worst;
   }
 
   /** The highest turn total at which rolling may be right. Skipping the rest saves most of the work. */
   lastRoll(score: number, opponent: number, busted: number): number {
-    const at = opponent * this.odds.target + score;
-    let low = 0;
-    for (let high = this.odds.target - score - 1; low < high;) {
+    const { target, opening } = this.odds;
+    const at = opponent * target + score;
+    let low = score === 0 ? Math.max(0, opening - 1) : 0;
+    for (let high = target - score - 1; low < high;) {
       const middle = (low + high + 1) >> 1;
-      if (this.#daring[at + middle]! >= busted) low = middle;
+      if (this.#worstBustToRisk[at + middle]! >= busted) low = middle;
       else high = middle - 1;
     }
     return low;
@@ -85,26 +128,22 @@ export class TurnPlanner {
     top = this.lastRoll(score, opponent, busted),
   ): Line {
     const { waiting, holds, rolls } = this;
-    const { target, throws, longest, even } = this.odds;
+    const { target, opening, rows, longest, even, mustRoll } = this.odds;
     const lines = this.#lines;
-    const layers = throws.length;
-    const primedBits = layers - 1;
+    const rowBits = rows.length - 1;
     const at = opponent * target + score;
     const wiped = this.wiped[opponent]!;
+    const firstHold = score === 0 ? Math.max(1, opening) : 1;
 
-    for (let spot = (top + 1) * layers; spot < (top + 1 + longest) * layers; spot++) {
-      const turnTotal = spot >> primedBits;
-      lines[2 * spot] = score + turnTotal < target ? waiting[at + turnTotal]! : 0;
-      lines[2 * spot + 1] = 1;
-    }
-    let slack = score + top + 1 < target ? busted - this.#daring[at + top + 1]! : 1;
-    let { wipe, spots, chances } = throws[0]!;
+    this.#holdAbove(score, opponent, top);
+    let slack = score + top + 1 < target ? busted - this.#worstBustToRisk[at + top + 1]! : 1;
+    let { wipe, spots, chances } = rows[0]!;
     const shortest = spots[0]!;
     const each = chances[0]!;
-    for (let spot = (top + 1) * layers - 1; spot >= 0; spot--) {
-      const turnTotal = spot >> primedBits;
-      const base = turnTotal << primedBits;
-      if (layers > 1) ({ wipe, spots, chances } = throws[spot - base]!);
+    for (let spot = ((top + 1) << rowBits) - 1; spot >= 0; spot--) {
+      const turnTotal = spot >> rowBits;
+      const base = turnTotal << rowBits;
+      if (rowBits > 0) ({ wipe, spots, chances } = rows[spot - base]!);
       let leave = wipe;
       let fixed = wipe * wiped;
       if (even) {
@@ -122,11 +161,18 @@ export class TurnPlanner {
           leave += chances[i]! * lines[next | 1]!;
         }
       }
+      if (mustRoll) {
+        // Row 1 must roll, and a roll from row 0 is the same, so the sums serve both.
+        lines[2 * spot] = fixed;
+        lines[2 * spot + 1] = leave;
+        spot--;
+      }
       const held = waiting[at + turnTotal]!;
       const rolled = fixed + (1 - leave) * busted;
       rolls[spot] = rolled;
-      const hold = turnTotal > 0 && holdIsBetter(held, rolled);
-      if (turnTotal > 0 && Math.abs(held - rolled) < slack) slack = Math.abs(held - rolled);
+      const mayHold = turnTotal >= firstHold;
+      const hold = mayHold && holdIsBetter(held, rolled);
+      if (mayHold && Math.abs(held - rolled) < slack) slack = Math.abs(held - rolled);
       holds[spot] = hold ? 1 : 0;
       lines[2 * spot] = hold ? held : fixed;
       lines[2 * spot + 1] = hold ? 1 : leave;

@@ -1,8 +1,11 @@
-import { mustBe } from '../../../core/check.js';
+import { checkOptions, mustBe } from '../../../core/check.js';
 import { isList } from '../../../core/json.js';
-import type { PigRules } from '../types.js';
+import { withBlanks } from '../odds.js';
 import type { PigPolicy } from '../policy.js';
-import { playOut } from './match.js';
+import { startingScores } from '../reach.js';
+import type { PigRules } from '../types.js';
+import { playOut } from './play-out.js';
+import { situationOf, winnerOf, type PigPosition } from './position.js';
 import { exactHolds, exactOdds, twoPlayersOnly } from './scope.js';
 import { turnsOf } from './turn.js';
 
@@ -14,13 +17,16 @@ import { turnsOf } from './turn.js';
 export interface Evaluation {
   /** By seat. */
   readonly winChances: readonly [number, number];
-  /** The chance that the game never ends, because neither policy will bank. */
+  /** The chance that the game never ends, because neither policy will bank, or can win. */
   readonly unfinished: number;
 }
 
 /**
- * The exact chances of two policies against each other. The first moves first.
+ * The exact chances of two policies against each other, by seat.
  *
+ * @param options - `from` is the position to play on from. Default: the start.
+ * @throws {@link roll-or-hold!GameError | GameError} as {@link solve} does, `unsupported` for anything
+ * but two policies, and `invalid-options` or `invalid-faces` for a bad position.
  * @example
  * ```ts
  * import { pig } from 'roll-or-hold';
@@ -30,42 +36,39 @@ export interface Evaluation {
  * ```
  * @category Exact answers
  */
-export function evaluate(rules: PigRules, policies: readonly PigPolicy[]): Evaluation {
+export function evaluate(
+  rules: PigRules,
+  policies: readonly PigPolicy[],
+  options: { readonly from?: PigPosition | undefined } = {},
+): Evaluation {
   const odds = exactOdds(rules);
+  checkOptions(options, ['from']);
   if (!isList(policies)) throw mustBe('The policies', 'a list of two', policies);
   if (policies.length !== 2) throw twoPlayersOnly(policies.length);
   const [a, b] = [exactHolds(rules, policies[0]), exactHolds(rules, policies[1])];
-  const [first, second, unfinished] = playOut(odds, [turnsOf(odds, a), turnsOf(odds, b)])[0]!;
-  return { winChances: [first, second], unfinished };
-}
+  const { from = { scores: startingScores(rules.options, 2), turn: 0, turnTotal: 0 } } = options;
+  const winner = winnerOf(rules, from);
+  if (winner !== undefined) return { winChances: [1 - winner, winner], unfinished: 0 };
 
-/**
- * What a policy banks in the opening turn: each possible total, ascending, with its chance.
- *
- * @example
- * ```ts
- * import { pig } from 'roll-or-hold';
- * import { holdAt, turnOutcomes } from 'roll-or-hold/lab';
- *
- * console.table(turnOutcomes(pig(), holdAt(20))); // 0 points with chance 0.6245, and so on
- * ```
- * @category Exact answers
- */
-export function turnOutcomes(
-  rules: PigRules,
-  policy: PigPolicy,
-): readonly { readonly points: number; readonly chance: number }[] {
-  const { stay, points, chances } = turnsOf(exactOdds(rules), exactHolds(rules, policy))(0, 0);
-  return [
-    { points: 0, chance: stay },
-    ...points.map((total, i) => ({ points: total, chance: chances[i]! })),
-  ];
+  const situation = situationOf(rules, odds, from);
+  const { seat, score, opponent, spot, mayHold } = situation;
+  const seated = [turnsOf(odds, a), turnsOf(odds, b)] as const;
+  const match = playOut(odds, seated);
+  const after = (first?: 'roll'): readonly number[] =>
+    match.from(situation, seated[seat]!(score, opponent, spot, first));
+  const free = after();
+  const [first, second, unfinished] =
+    mayHold || (score === 0 && situation.turnTotal < odds.opening)
+      ? free
+      : after('roll').map((chance, i) => withBlanks(odds, chance, free[i]!));
+  return { winChances: [first!, second!], unfinished: unfinished! };
 }
 
 /**
  * The mean number of turns that a policy takes to reach the target alone, with `opponent` always 0.
- * It is `Infinity` if the policy can get stuck.
+ * It starts from seat 0's head start, and is `Infinity` if the policy can get stuck.
  *
+ * @throws {@link roll-or-hold!GameError | GameError} as {@link evaluate} does.
  * @example
  * ```ts
  * import { pig } from 'roll-or-hold';
@@ -78,19 +81,30 @@ export function turnOutcomes(
 export function expectedTurns(rules: PigRules, policy: PigPolicy): number {
   const odds = exactOdds(rules);
   const turnAt = turnsOf(odds, exactHolds(rules, policy));
-  // One attempt runs from 0 to a wipe or a win. The last cell collects the wins.
-  const arriving = new Float64Array(odds.target + 1);
-  arriving[0] = 1;
-  let turns = 0;
-  for (let score = 0; score < odds.target; score++) {
-    if (arriving[score] === 0) continue;
-    const { leave, points, chances } = turnAt(score, 0);
-    if (leave === 0) return Infinity;
-    const visits = arriving[score]! / leave;
-    turns += visits;
-    points.forEach((total, i) => {
-      arriving[Math.min(score + total, odds.target)]! += visits * chances[i]!;
-    });
+
+  /** Play from a score up to a wipe or a win: its mean turns, and the chance of each end. */
+  function attempt(from: number): { turns: number; wiped: number; won: number } {
+    // The last cell collects the wins.
+    const arriving = new Float64Array(odds.target + 1);
+    arriving[from] = 1;
+    let turns = 0;
+    let wiped = 0;
+    for (let score = from; score < odds.target; score++) {
+      if (arriving[score] === 0) continue;
+      const { leave, wipe, points, chances } = turnAt(score, 0);
+      if (leave === 0) return { turns: Infinity, wiped: 0, won: 0 };
+      const visits = arriving[score]! / leave;
+      turns += visits;
+      wiped += visits * wipe;
+      points.forEach((total, i) => {
+        arriving[score + total]! += visits * chances[i]!;
+      });
+    }
+    return { turns, wiped, won: arriving[odds.target]! };
   }
-  return turns / arriving[odds.target]!;
+
+  const first = attempt(startingScores(rules.options, 1)[0]!);
+  if (first.wiped === 0) return first.turns;
+  const later = attempt(0);
+  return first.turns + (first.wiped * later.turns) / later.won;
 }

@@ -2,7 +2,9 @@ import { mustBe, whole } from '../../../core/check.js';
 import { isList, isRecord } from '../../../core/json.js';
 import { checkFaces } from '../../../core/step.js';
 import type { PigRules } from '../types.js';
-import { isPrimed, VARIANTS } from '../variants.js';
+import { facesOf } from '../house.js';
+import type { Odds } from '../odds.js';
+import { rowAfter, tableOf } from '../table.js';
 import { twoPlayersOnly } from './scope.js';
 
 /**
@@ -17,7 +19,7 @@ export interface PigPosition {
   readonly turn: number | null;
   /** The points at stake in this turn. */
   readonly turnTotal: number;
-  /** This turn's throws, as in `[[6]]`. Only `two-sixes` needs them, and only the last. */
+  /** This turn's throws, as in `[[6]]`. Only `two-sixes` and `mustRoll` need them, and only the last. */
   readonly throws?: readonly (readonly number[])[] | undefined;
   /** Who won a finished game. Default: the seat that has reached the target. */
   readonly winner?: number | null | undefined;
@@ -29,7 +31,10 @@ export interface Situation {
   readonly score: number;
   readonly opponent: number;
   readonly turnTotal: number;
-  readonly primed: number;
+  /** The row and the spot, leaving aside a `mustRoll`, which only `mayHold` shows. */
+  readonly row: number;
+  readonly spot: number;
+  readonly mayHold: boolean;
 }
 
 function checkScores(position: PigPosition): readonly number[] {
@@ -52,15 +57,23 @@ export function winnerOf({ options }: PigRules, position: PigPosition): number |
   );
 }
 
-export function situationOf({ options }: PigRules, position: PigPosition): Situation {
+export function situationOf({ options }: PigRules, odds: Odds, position: PigPosition): Situation {
   const scores = checkScores(position);
   const seat = whole('turn', position.turn, 0, 1);
-  const score = (of: number): number => whole('A score', scores[of], 0, options.target - 1);
+  const [score, opponent] = [seat, 1 - seat].map((of) =>
+    whole('A score', scores[of], 0, odds.target - 1),
+  ) as [number, number];
+  const need = odds.target - score;
+  const turnTotal = whole('turnTotal', position.turnTotal, 0, odds.exact ? need : undefined);
   const { throws = [] } = position;
   if (!isList(throws)) throw mustBe('throws', 'a list such as [[6], [5]]', throws);
-  const variant = VARIANTS[options.variant];
-  if (variant.primes && throws.length > 0) checkFaces([options.sides], throws.at(-1));
-  const turnTotal = whole('turnTotal', position.turnTotal, 0);
-  const primed = turnTotal > 0 && isPrimed(variant, throws) ? 1 : 0;
-  return { seat, score: score(seat), opponent: score(1 - seat), turnTotal, primed };
+  const table = tableOf(options);
+  if (table.rows.length > 1 && throws.length > 0)
+    checkFaces(table.dice.map(facesOf), throws.at(-1));
+
+  const inRow1 = rowAfter(table, throws) === 1;
+  const row = inRow1 && !table.mustRoll && turnTotal > 0 ? 1 : 0;
+  const mayHold = !(inRow1 && table.mustRoll) && (score > 0 || turnTotal >= odds.opening);
+  const spot = Math.min(turnTotal, need) * odds.rows.length + row;
+  return { seat, score, opponent, turnTotal, row, spot, mayHold };
 }

@@ -32,6 +32,8 @@ function judge(advice: Advice, played: PigAction): Pick<ReviewedMove, 'best' | '
 /**
  * Goes over a two-player game, finished or not, with one entry for each move.
  *
+ * @throws {@link roll-or-hold!GameError | GameError} as {@link solve} does, and `unsupported` for a
+ * game of more than two players.
  * @example
  * ```ts
  * import { createGame, pig, play } from 'roll-or-hold';

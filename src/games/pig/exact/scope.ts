@@ -1,48 +1,85 @@
 // What the exact tools accept. They refuse the rest, rather than give a wrong number.
 
-import { GameError } from '../../../core/error.js';
-import type { PigRules } from '../types.js';
-import { isGenuinePig } from '../rules.js';
-import { oddsOf, type Odds } from '../odds.js';
+import { GameError, type GameErrorData } from '../../../core/error.js';
+import { groupsOf, type Group } from '../groups.js';
+import { chanceOf, oddsOf, scores, type Odds } from '../odds.js';
 import { policyOf, type Holds } from '../policy.js';
+import { unwinnable } from '../reach.js';
+import { isGenuinePig } from '../rules.js';
+import { pointsOf, tableOf } from '../table.js';
+import type { PigRules, PigSettings } from '../types.js';
 
-/** Work grows as the target cubed, times the outcomes of a throw; wipes cost about 100 times more. */
-function largestTarget({ throws, wipes }: Odds): number {
-  const outcomes = throws.reduce((sum, { spots }) => sum + spots.length, 0);
-  // Past 1,000, the chance of a perfect turn with a coin is too small for a double.
-  if (!wipes) return Math.min(1000, Math.floor(Math.cbrt(2e10 / outcomes)));
-  // With one way to score, wipes are so frequent that longer games drown in rounding error.
-  return outcomes === 1 ? 100 : Math.min(200, Math.floor(Math.cbrt(2e8 / outcomes)));
+/** The largest target at which a double still holds the chances that matter. */
+function preciseUpTo(row: readonly Group[]): number {
+  const scoring = row.filter(scores);
+  const good = chanceOf(row, scores);
+  const bust = chanceOf(row, ({ effect }) => effect === 'bust');
+  const wipe = chanceOf(row, ({ effect }) => effect === 'wipe');
+  const mean = scoring.reduce((sum, g) => sum + pointsOf(g.effect) * g.chance, 0) / good;
+  // A perfect turn rarer than 1 in 2^1000 is too small for one. A run to the target without a wipe
+  // that is rarer than 1 in 2^25 drowns in rounding error.
+  return (
+    mean * Math.min(1000 / Math.log2(1 + (bust + wipe) / good), 25 / Math.log2(1 + wipe / good))
+  );
 }
 
+/** The solver's work grows as the target cubed, times the `outcomes`; wipes cost about 100 times more. */
+export function workOf(options: PigSettings): { outcomes: number; wipes: boolean } {
+  const table = tableOf(options);
+  const groups = groupsOf(table)
+    .slice(0, table.mustRoll ? 1 : 2)
+    .flat();
+  return {
+    outcomes: Math.min(1000, groups.filter(scores).length),
+    wipes: groups.some(({ effect }) => effect === 'wipe'),
+  };
+}
+
+function largestTarget(options: PigSettings): number {
+  const { outcomes, wipes } = workOf(options);
+  const [most, work] = wipes ? [200, 2e8] : [1000, 2e10];
+  const precise = groupsOf(tableOf(options)).map(preciseUpTo);
+  return Math.floor(Math.min(most, Math.cbrt(work / outcomes), ...precise));
+}
+
+export function unsupported(message: string, data: GameErrorData): GameError {
+  return new GameError('unsupported', message, { data });
+}
+
+const INSTEAD = 'Use simulate, with pigLevels.hard for strong play.';
+
 export function twoPlayersOnly(seats: number): GameError {
-  return new GameError(
-    'unsupported',
-    `Exact answers are for two players, not ${seats}. Use simulate, with keepPace for strong play.`,
-  );
+  return unsupported(`Exact answers are for two players, not ${seats}. ${INSTEAD}`, {
+    reason: 'two-players-only',
+    seats,
+  });
 }
 
 /** Why there is no exact answer for these rules, if there is none. */
 export function obstacle(rules: unknown, seats = 2): GameError | undefined {
   if (!isGenuinePig(rules)) {
-    return new GameError(
-      'unsupported',
-      'Exact answers need rules just as pig() made them. Use simulate for any others.',
+    return unsupported(
+      'These exact answers need rules just as pig() made them. Use analyse or simulate for any others.',
+      { reason: 'not-pig' },
     );
   }
   if (seats !== 2) return twoPlayersOnly(seats);
-  const { ending, target, variant, sides } = rules.options;
+  const { ending, target, variant, sides, house } = rules.options;
   if (ending !== 'first') {
-    return new GameError(
-      'unsupported',
-      `Exact answers need the ending "first", not "${ending}". Use simulate, with keepPace for strong play.`,
-    );
+    return unsupported(`Exact answers need the ending "first", not "${ending}". ${INSTEAD}`, {
+      reason: 'first-ending-only',
+      ending,
+    });
   }
-  const largest = largestTarget(oddsOf(rules.options));
+  const refusal = unwinnable(rules.options, seats);
+  if (refusal) return refusal;
+  const largest = largestTarget(rules.options);
   if (target <= largest) return undefined;
+  const dice = house ? 'this house rule' : `${variant} Pig with ${sides} sides`;
   return new GameError(
     'limit-exceeded',
-    `Exact answers for ${variant} Pig with ${sides} sides go up to a target of ${largest}, not ${target}. Use simulate.`,
+    `Exact answers for ${dice} go up to a target of ${largest}, not ${target}. ${INSTEAD}`,
+    { data: { reason: 'target-too-large', target, largest } },
   );
 }
 
@@ -59,8 +96,8 @@ export function exactOdds(rules: PigRules): Odds {
 export function exactHolds(rules: PigRules, policy: unknown): Holds {
   const found = policyOf(policy);
   if (found) return found.plan(rules, 2);
-  throw new GameError(
-    'unsupported',
+  throw unsupported(
     'Exact answers need a policy, not a plain function. Write it with holdWhen, or use simulate.',
+    { reason: 'not-a-policy' },
   );
 }

@@ -1,14 +1,15 @@
-// Between wipes scores only rise, so the pairs of scores are solved from the top down. Within a
-// pair, the two players' turns depend on each other through a bust, and each is a line in the
-// other's value. Wipes lead back down, so their values are guessed, and then corrected by playing
-// out the policy that the guess gave, until nothing changes.
+// Between wipes scores only rise, so the pairs of scores are solved from the top down. Wipes lead
+// back down, so their values are guessed, and then corrected by playing out the policy that the
+// guess gave, until nothing changes.
 
 import { GameError } from '../../../core/error.js';
-import type { Odds } from '../odds.js';
+import { breakEven, type Odds } from '../odds.js';
 import type { Holds } from '../policy.js';
-import { along, holdIsBetter, TurnPlanner, type Line } from './best-turn.js';
-import { playOut } from './match.js';
-import { eitherLeaves, turnsOf, type Turn, type Turns } from './turn.js';
+import { holdIsBetter, lossOn, TurnPlanner, type Line } from './best-turn.js';
+import { decisions } from './decisions.js';
+import { DRAW, solvePair, standoff } from './pair.js';
+import { playOut } from './play-out.js';
+import { turnsOf, type Turn, type Turns } from './turn.js';
 
 /** The best player's chances of losing, and the decisions that give them. */
 export interface Solved {
@@ -17,49 +18,32 @@ export interface Solved {
   readonly holds: Holds;
   /** The chance of losing when a fixed opponent takes this turn. */
   against(turn: Turn, score: number, opponent: number): number;
+  /** How much of a loss a game that never ends counts as. */
+  readonly endlessLoss: number;
+  /** False if play from these scores is sure to end. */
+  mayNeverEnd(score: number, opponent: number): boolean;
 }
 
 /** Policy iteration takes under ten; this stops a cycle from hanging or giving a wrong number. */
 const MOST_ROUNDS = 60;
-/** The memory for remembered decisions. */
-const MOST_BYTES = 2 ** 24;
+/** Smaller differences between chances are rounding. */
+const NOISE = 1e-12;
 
-/**
- * The chance of losing for the player about to move in one pair of scores, and for them after a
- * bust. Newton's method, which is exact once the decisions stop changing, kept inside a bracket.
- */
-function solvePair(
-  mine: (busted: number) => Line,
-  theirs: (moving: number) => Line,
-  guess: number,
-): [number, number] {
-  // Just outside the possible chances, so that 0 and 1 can be tried.
-  let low = -Number.MIN_VALUE;
-  let high = 1 + Number.EPSILON;
-  for (let moving = guess; ;) {
-    const b = theirs(moving);
-    const a = mine(along(b, moving));
-    const next = Math.min(1, along(a, b.fixed) / eitherLeaves(a.leave, b.leave));
-    if (Math.abs(next - moving) < Math.min(a.slack, b.slack)) return [next, along(b, next)];
-    if (next > moving) low = moving;
-    else high = moving;
-    if (Math.abs(next - moving) <= 1e-14 * next || high - low <= 1e-15 * high + 1e-300)
-      return [moving, along(b, moving)];
-    moving = next > low && next < high ? next : (low + high) / 2;
-  }
-}
-
-/**
- * Best play against `fixedOpponent`, or without one, against best play. Then a turn always opens
- * with a roll; the tests check that a pass would never have been better.
- */
+/** Best play against `fixedOpponent`, or without one, against best play. */
 export function solveFor(odds: Odds, fixedOpponent?: Turns): Solved {
-  const { target } = odds;
+  const { target, opening, rows, wipes } = odds;
   const planner = new TurnPlanner(odds);
   const { waiting, wiped } = planner;
   /** Against a fixed opponent: the chance of losing when about to move, and just after their wipe. */
   const moving = new Float64Array(fixedOpponent ? target * target : 0);
   const theyWiped = new Float64Array(target).fill(0.5);
+  const endlessLoss = fixedOpponent ? 1 : DRAW;
+  const stuck = Array.from({ length: target }, (_, score) => !odds.canWin(score));
+  const mayPass = (score: number): boolean => score > 0 || opening === 0;
+  /** Where best players pass, indexed as `waiting` is. */
+  const passes = new Set<number>();
+  /** Early guesses would make many false standoffs, so passes wait until the rest has settled. */
+  const standoffs = { seen: false, played: false };
 
   function lineOf({ leave, wipe, points, chances }: Turn, score: number, opponent: number): Line {
     let fixed = wipe * theyWiped[score]!;
@@ -74,20 +58,19 @@ export function solveFor(odds: Odds, fixedOpponent?: Turns): Solved {
     const at = opponent * target + score;
     const theirs = lineOf(turns(opponent, score), score, opponent);
     const guess = score + 1 < target ? moving[at + 1]! : 0.5;
-    const [rolling] = solvePair(
-      (busted) => planner.plan(score, opponent, busted),
-      () => theirs,
-      guess,
-    );
+    const mine = (busted: number): Line => planner.plan(score, opponent, busted);
+    const rolling = stuck[score] ? 1 : solvePair(mine, () => theirs, guess)[0];
     // Passing can pay against a policy that plays badly at just these scores.
-    moving[at] = theirs.leave > 0 ? Math.min(rolling, theirs.fixed / theirs.leave) : rolling;
-    planner.record(score, opponent, along(theirs, moving[at]));
+    moving[at] =
+      theirs.leave > 0 && mayPass(score) ? Math.min(rolling, theirs.fixed / theirs.leave) : rolling;
+    planner.record(score, opponent, lossOn(theirs, moving[at]));
   }
 
   function duel(score: number, opponent: number): void {
     const mirror = score * target + opponent;
-    const theirs = (mine: number): Line => {
-      const { fixed, leave, slack } = planner.plan(opponent, score, 1 - mine);
+    const mine = (busted: number): Line => planner.plan(score, opponent, busted);
+    const theirs = (loss: number): Line => {
+      const { fixed, leave, slack } = planner.plan(opponent, score, 1 - loss);
       return { fixed: Math.max(0, leave - fixed), leave, slack };
     };
     // Carrying on from three solved neighbours usually gets every decision right at the first try.
@@ -96,67 +79,85 @@ export function solveFor(odds: Odds, fixedOpponent?: Turns): Solved {
         ? waiting[mirror + 1]! + waiting[mirror + target]! - waiting[mirror + target + 1]!
         : 0.5;
     const guess = Math.min(1, Math.max(0, 1 - nearby));
-    const [mine, busted] = solvePair((loss) => planner.plan(score, opponent, loss), theirs, guess);
-    planner.record(opponent, score, 1 - mine);
-    planner.record(score, opponent, busted);
+    let [toMove, toWait] =
+      stuck[score] && stuck[opponent] ? [DRAW, DRAW] : solvePair(mine, theirs, guess);
+    // Without wipes, rolling on until a win or a bust is never worse than a pass.
+    if (wipes && toMove > toWait + NOISE && mayPass(opponent)) {
+      standoffs.seen = true;
+      if (standoffs.played) {
+        const { loss, iPass, theyPass } = standoff(mine, theirs, mayPass(score), mayPass(opponent));
+        toMove = toWait = loss;
+        if (iPass) passes.add(opponent * target + score);
+        if (theyPass) passes.add(mirror);
+      }
+    }
+    planner.record(opponent, score, 1 - toMove);
+    planner.record(score, opponent, toWait);
+  }
+
+  /** Every safe choice wins against a player who is stuck, so take one that wins soon. */
+  function hurry(score: number): void {
+    const first = Math.max(breakEven(odds), score === 0 ? opening : 0);
+    for (let spot = 0; spot < (target - score) * rows.length; spot++) {
+      const turnTotal = Math.floor(spot / rows.length);
+      planner.holds[spot] = turnTotal >= first && !stuck[score + turnTotal] ? 1 : 0;
+    }
   }
 
   function planAt(score: number, opponent: number, turnTotal = 0): TurnPlanner {
-    const passed = waiting[opponent * target + score]!;
+    const at = opponent * target + score;
+    const passed = waiting[at]!;
+    const top = Math.max(turnTotal, planner.lastRoll(score, opponent, passed));
     planner.holds.fill(1);
-    planner.plan(
-      score,
-      opponent,
-      passed,
-      Math.max(turnTotal, planner.lastRoll(score, opponent, passed)),
-    );
-    if (fixedOpponent && holdIsBetter(passed, planner.rolls[0]!)) planner.holds[0] = 1;
+    planner.plan(score, opponent, passed, top);
+    if (stuck[opponent] && !wipes) hurry(score);
+    else if (
+      fixedOpponent ? mayPass(score) && holdIsBetter(passed, planner.rolls[0]!) : passes.has(at)
+    )
+      planner.holds[0] = 1;
     return planner;
   }
 
+  /** Plays the decisions out, and says whether the guesses that they came from were right. */
+  function checkGuesses(holds: Holds): boolean {
+    const mine = turnsOf(odds, holds);
+    const losses = playOut(odds, [mine, fixedOpponent ?? mine]).restarts.map(
+      ([, lost, endless]) => lost + endlessLoss * endless,
+    );
+    const guesses = [...theyWiped, ...wiped];
+    if (losses.every((loss, i) => Math.abs(loss - guesses[i]!) <= NOISE)) return true;
+    theyWiped.set(losses.slice(0, target));
+    wiped.set(losses.slice(target));
+    return false;
+  }
+
   for (let round = 0; round < MOST_ROUNDS; round++) {
+    standoffs.seen = false;
+    passes.clear();
     for (let opponent = target - 1; opponent >= 0; opponent--) {
       if (fixedOpponent)
         for (let score = target - 1; score >= 0; score--) respond(fixedOpponent, score, opponent);
       else for (let score = opponent; score >= 0; score--) duel(score, opponent);
     }
-    const holds = decisions(odds, planAt);
-    if (odds.wipes) {
-      const mine = turnsOf(odds, holds);
-      const losses = playOut(odds, [mine, fixedOpponent ?? mine]).map(
-        ([, lost, unfinished]) => lost + unfinished,
-      );
-      const guesses = [...theyWiped, ...wiped];
-      if (losses.some((loss, i) => Math.abs(loss - guesses[i]!) > 1e-12)) {
-        theyWiped.set(losses.slice(0, target));
-        wiped.set(losses.slice(target));
-        continue;
-      }
+    const holds = decisions(odds, (score, opponent) => planAt(score, opponent).holds);
+    if (wipes && !checkGuesses(holds)) continue;
+    if (standoffs.seen && !standoffs.played) {
+      standoffs.played = true;
+      continue;
     }
-    const against: Solved['against'] = (turn, score, opponent) =>
-      along(lineOf(turn, score, opponent), moving[opponent * target + score]!);
-    return { planAt, holds, against };
+    const anywhere = passes.size > 0 || ((wipes || !!fixedOpponent) && stuck.includes(true));
+    return {
+      planAt,
+      holds,
+      against: (turn, score, opponent) =>
+        lossOn(lineOf(turn, score, opponent), moving[opponent * target + score]!),
+      endlessLoss,
+      mayNeverEnd: (score, opponent) => anywhere || stuck[score]! || stuck[opponent]!,
+    };
   }
   throw new GameError(
     'limit-exceeded',
     `The solver did not settle in ${MOST_ROUNDS} rounds. Use a smaller target, or simulate.`,
+    { data: { reason: 'unsettled', target } },
   );
-}
-
-/** Remembers the turns that have been planned, in bounded memory, so that a decision is a lookup. */
-function decisions({ target, throws }: Odds, planAt: Solved['planAt']): Holds {
-  const layers = throws.length;
-  const width = target * layers;
-  const slots = Math.min(target * target, Math.floor(MOST_BYTES / width));
-  const owners = new Int32Array(slots).fill(-1);
-  const table = new Uint8Array(slots * width);
-  return (score, opponent, turnTotal, primed) => {
-    const pair = score * target + opponent;
-    const slot = pair < slots ? pair : pair % slots;
-    if (owners[slot] !== pair) {
-      table.set(planAt(score, opponent).holds.subarray(0, width), slot * width);
-      owners[slot] = pair;
-    }
-    return table[slot * width + turnTotal * layers + primed] === 1;
-  };
 }

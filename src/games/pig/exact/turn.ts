@@ -1,5 +1,6 @@
 import type { Odds } from '../odds.js';
 import type { Holds } from '../policy.js';
+import type { PigAction } from '../types.js';
 
 /** The chances of each way that a turn can end. */
 export interface Turn {
@@ -8,23 +9,28 @@ export interface Turn {
   /** `1 - stay`, summed directly: it can be too small to survive the subtraction. */
   readonly leave: number;
   readonly wipe: number;
-  /** The totals that can be banked, ascending, and the chance of each. */
+  /** The totals that can be banked, ascending, and the chance of each. All that win count as one. */
   readonly points: readonly number[];
   readonly chances: readonly number[];
 }
 
-export type Turns = (score: number, opponent: number, from?: number) => Turn;
+/** A turn from the spot `from` on. `first` overrules the policy there, with a roll that is not blank. */
+export type Turns = (score: number, opponent: number, from?: number, first?: PigAction) => Turn;
 
-/** Follows a policy through a turn, from spot `from` on. It is asked only where it can get to. */
-export function turnsOf({ target, throws, size }: Odds, holds: Holds): Turns {
+/** Follows a policy through a turn. It is asked only where it can get to, and may hold. */
+export function turnsOf(odds: Odds, holds: Holds): Turns {
+  const { target, opening, exact, mustRoll, rows, size } = odds;
   const reach = new Float64Array(size);
-  const primedBits = throws.length - 1;
-  return (score, opponent, from = 0) => {
+  const rowBits = rows.length - 1;
+  return (score, opponent, from = 0, first) => {
+    const need = target - score;
+    const least = score === 0 ? opening : 0;
     const points: number[] = [];
     const chances: number[] = [];
     let stay = 0;
     let wipe = 0;
     let banked = 0;
+    let won = 0;
     let last = from;
     reach[from] = 1;
     for (let spot = from; spot <= last; spot++) {
@@ -32,18 +38,32 @@ export function turnsOf({ target, throws, size }: Odds, holds: Holds): Turns {
       if (chance === 0) continue;
       // Cleared on the way, ready for the next turn.
       reach[spot] = 0;
-      const primed = spot & primedBits;
-      const turnTotal = spot >> primedBits;
-      if (score + turnTotal < target && !holds(score, opponent, turnTotal, primed)) {
-        const odds = throws[primed]!;
-        stay += chance * odds.bust;
-        if (score === 0) stay += chance * odds.wipe;
-        else wipe += chance * odds.wipe;
-        for (let i = 0; i < odds.spots.length; i++) {
-          const next = spot - primed + odds.spots[i]!;
-          reach[next]! += chance * odds.chances[i]!;
+      const row = spot & rowBits;
+      const turnTotal = spot >> rowBits;
+      const rolls =
+        first !== undefined && spot === from
+          ? first === 'roll'
+          : (mustRoll && row === 1) ||
+            turnTotal < least ||
+            (turnTotal < need && !holds(score, opponent, turnTotal, row));
+      if (exact && turnTotal > need) {
+        stay += chance;
+      } else if (rolls && turnTotal < need) {
+        const thrown = rows[row]!;
+        stay += chance * thrown.bust;
+        wipe += chance * thrown.wipe;
+        for (let i = 0; i < thrown.spots.length; i++) {
+          const next = spot - row + thrown.spots[i]!;
+          reach[next]! += chance * thrown.chances[i]!;
           if (next > last) last = next;
         }
+      } else if (rolls) {
+        const { onTarget } = rows[row]!;
+        stay += chance * onTarget.bust;
+        wipe += chance * onTarget.wipe;
+        won += chance * onTarget.win;
+      } else if (turnTotal >= need) {
+        won += chance;
       } else if (turnTotal === 0) {
         stay += chance;
       } else {
@@ -56,7 +76,13 @@ export function turnsOf({ target, throws, size }: Odds, holds: Holds): Turns {
         }
       }
     }
-    return { stay, leave: banked + wipe, wipe, points, chances };
+    if (won > 0) {
+      points.push(need);
+      chances.push(won);
+    }
+    // With nothing banked, a wipe is only a bust.
+    if (score === 0) [stay, wipe] = [stay + wipe, 0];
+    return { stay, leave: banked + won + wipe, wipe, points, chances };
   };
 }
 

@@ -3,17 +3,32 @@
 // restarts is solved by elimination: repeating the pass would barely converge where wipes are common.
 
 import type { Odds } from '../odds.js';
+import type { Situation } from './position.js';
 import { eitherLeaves, type Turn, type Turns } from './turn.js';
 
 /** The chances that seat 0 wins, that seat 1 wins, and that the game never ends. */
 type Ending = readonly [number, number, number];
-type Match = readonly [Turns, Turns];
+type Seated = readonly [Turns, Turns];
+type Start = Pick<Situation, 'seat' | 'score' | 'opponent'>;
+
+export interface PlayOut {
+  /** How the game ends from each restart. There are none without wipes. */
+  readonly restarts: readonly Ending[];
+  /** How it ends from these scores. `begun` is the rest of a turn that is under way. */
+  from(start: Start, begun?: Turn): Ending;
+}
 
 /**
- * Where play goes from a restart: a row of chances, for each restart and then each ending. Restart
+ * Where play goes from a start: a row of chances, for each restart and then each ending. Restart
  * `seat * target + score` has that seat to move with that score, and the other at 0.
  */
-function flow(target: number, match: Match, restart: number, arriving: Float64Array): Float64Array {
+function flow(
+  target: number,
+  seated: Seated,
+  arriving: Float64Array,
+  start: Start,
+  begun?: Turn,
+): Float64Array {
   const row = new Float64Array(2 * target + 3);
   // A position is `(score * target + opponent) * 2 + seat`, seen by the seat to move.
   function play(seat: number, score: number, opponent: number, turn: Turn, visits: number): void {
@@ -26,14 +41,21 @@ function flow(target: number, match: Match, restart: number, arriving: Float64Ar
     }
   }
 
-  arriving.fill(0)[(restart % target) * target * 2 + Math.floor(restart / target)] = 1;
+  const { seat, score, opponent } = start;
+  arriving.fill(0);
+  if (begun) {
+    arriving[(opponent * target + score) * 2 + 1 - seat] = begun.stay;
+    play(seat, score, opponent, begun, 1);
+  } else {
+    arriving[(score * target + opponent) * 2 + seat] = 1;
+  }
   for (let a = 0; a < target; a++) {
     for (let b = 0; b < target; b++) {
       const first = arriving[(a * target + b) * 2]!;
       const second = arriving[(b * target + a) * 2 + 1]!;
       if (first + second === 0) continue;
-      const turnA = match[0](a, b);
-      const turnB = match[1](b, a);
+      const turnA = seated[0](a, b);
+      const turnB = seated[1](b, a);
       const leave = eitherLeaves(turnA.leave, turnB.leave);
       if (leave === 0) {
         row[2 * target + 2]! += first + second;
@@ -72,20 +94,34 @@ function remember(target: number, turns: Turns): Turns {
   return (score, opponent) => (known[score * target + opponent] ??= turns(score, opponent));
 }
 
-/** How the game ends from each restart. The first is the opening, and without wipes the only one. */
-export function playOut({ target, wipes }: Odds, match: Match): Ending[] {
+function endingOf(row: Float64Array): Ending {
+  return [row.at(-3)!, row.at(-2)!, row.at(-1)!];
+}
+
+export function playOut({ target, wipes }: Odds, given: Seated): PlayOut {
   const arriving = new Float64Array(2 * target * target);
-  const selfPlay = match[0] === match[1];
-  const first = wipes ? remember(target, match[0]) : match[0];
-  const turns: Match = [first, selfPlay ? first : wipes ? remember(target, match[1]) : match[1]];
+  const selfPlay = given[0] === given[1];
+  const first = wipes ? remember(target, given[0]) : given[0];
+  const seated: Seated = [first, selfPlay ? first : wipes ? remember(target, given[1]) : given[1]];
   const rows: Float64Array[] = [];
-  for (let restart = 0; restart < (wipes ? 2 * target : 1); restart++) {
+  for (let restart = 0; wipes && restart < 2 * target; restart++) {
+    const start = { seat: restart < target ? 0 : 1, score: restart % target, opponent: 0 };
     rows.push(
-      selfPlay && restart >= target
-        ? swapSeats(target, rows[restart - target]!)
-        : flow(target, turns, restart, arriving),
+      selfPlay && start.seat === 1
+        ? swapSeats(target, rows[start.score]!)
+        : flow(target, seated, arriving, start),
     );
   }
   eliminate(rows);
-  return rows.map((row) => [row.at(-3)!, row.at(-2)!, row.at(-1)!]);
+  const restarts = rows.map(endingOf);
+  return {
+    restarts,
+    from(start, begun) {
+      const row = flow(target, seated, arriving, start, begun);
+      const [a, b, endless] = endingOf(row).map((direct, end) =>
+        restarts.reduce((sum, ending, i) => sum + row[i]! * ending[end]!, direct),
+      );
+      return [a!, b!, endless!];
+    },
+  };
 }
