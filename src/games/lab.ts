@@ -1,6 +1,11 @@
 // The lab's calls, joined to what our own games bring. The lab itself names no game.
 
-import type { Ruleset } from '../core/ruleset.js';
+import { isGenuine } from '../core/genuine.js';
+import type { ActionOf, Ruleset, StateOf } from '../core/ruleset.js';
+import { analyseWith } from '../lab/exact/analyse.js';
+import type { AnalyseOptions, Analysis } from '../lab/exact/types.js';
+import type { Model } from '../lab/model.js';
+import { outcomesWith, type Outcome } from '../lab/outcomes.js';
 import type { SimulationResult } from '../lab/results.js';
 import { simulateWith, type SimulateOptions } from '../lab/simulate.js';
 import type { Strategy } from '../lab/strategy.js';
@@ -10,12 +15,80 @@ import {
   type TournamentResult,
 } from '../lab/tournament.js';
 import { pigShortcuts } from './pig/shortcuts.js';
+import { raceModel } from './race/model.js';
+import type { RaceRules } from './race/types.js';
+
+function builtInModel(rules: Ruleset): Model | undefined {
+  return isGenuine<RaceRules>(rules, 'race') ? raceModel(rules) : undefined;
+}
+
+/**
+ * Solves any ruleset exactly: each seat's chance of winning, and the best action in every position.
+ * With `strategies`, the same call finds the best reply to a strategy, or scores a head-to-head.
+ *
+ * A built-in game brings its own {@link Model}, which is used when the rules are just as their
+ * factory made them and every seat is `null`, {@link randomPlay} or a policy.
+ *
+ * @throws `limit-exceeded` if the game has too many positions or throws. `data.hook` names the part
+ * of a model that would help.
+ * @throws `unsupported` if a strategy other than `randomPlay` draws a random number.
+ * @throws `illegal-action` if a strategy throws, plays illegally or is async.
+ * @throws `invalid-players` if the rules do not take that many seats, or `from` has another number.
+ * @throws `invalid-options` for a bad option, a model that is found to be untrue, or rules that get stuck.
+ * @example
+ * ```ts
+ * import { pig } from 'roll-or-hold';
+ * import { analyse } from 'roll-or-hold/lab';
+ *
+ * const analysis = analyse(pig({ variant: 'piglet', target: 2 }), { seats: 3 });
+ * console.log(analysis.winChances()[0].toFixed(4)); // 0.4324
+ * ```
+ * @category Exact answers
+ */
+export function analyse<R extends Ruleset>(
+  rules: R,
+  options: NoInfer<AnalyseOptions<R>> = {},
+): Analysis<R> {
+  return analyseWith(builtInModel, rules, options);
+}
+
+/**
+ * Every way that an action can turn out, with its chance. There is one for each throw, or, with a
+ * model's `throws`, one for each effect. A built-in game brings its own model; `model: {}` sets it aside.
+ *
+ * @throws `limit-exceeded` past 300,000 throws.
+ * @throws `illegal-action` if the action is not legal in that state.
+ * @throws `game-over` if nobody is to move.
+ * @throws `invalid-options` for a bad argument, or a model whose throws do not fit or add up.
+ * @example
+ * ```ts
+ * import { race } from 'roll-or-hold';
+ * import { outcomes } from 'roll-or-hold/lab';
+ *
+ * const rules = race();
+ * const again = outcomes(rules, rules.start(2).state, 'roll').filter(({ state }) => state.turn === 0);
+ * console.log(again[0].chance.toFixed(3)); // 0.167
+ * ```
+ * @category Exact answers
+ */
+export function outcomes<R extends Ruleset>(
+  rules: R,
+  state: NoInfer<StateOf<R>>,
+  action: NoInfer<ActionOf<R>>,
+  options: { readonly model?: NoInfer<Model<R>> | undefined } = {},
+): Outcome<R>[] {
+  return outcomesWith(builtInModel, rules, state, action, options);
+}
 
 /**
  * Plays many games of any ruleset, with one strategy in each seat, and counts the winners. Memory
  * stays flat, and Pig with policies in every seat takes a tuned path.
  *
- * @throws {@link roll-or-hold!GameError | GameError} naming the seat and the game if a strategy throws or plays illegally.
+ * @throws `illegal-action` if a strategy throws, plays illegally or is async. The message names the
+ * seat and the game, and a `GameError` that the strategy threw keeps its own code.
+ * @throws `unsupported` if a policy cannot play these rules.
+ * @throws `invalid-players` if the rules do not take that many strategies.
+ * @throws `invalid-options` or `invalid-seed` for a bad argument.
  * @example
  * ```ts
  * import { pig } from 'roll-or-hold';
@@ -29,7 +102,7 @@ import { pigShortcuts } from './pig/shortcuts.js';
 export function simulate<R extends Ruleset>(
   rules: R,
   strategies: readonly NoInfer<Strategy<R>>[],
-  options: SimulateOptions,
+  options: NoInfer<SimulateOptions<R>>,
 ): SimulationResult {
   return simulateWith(pigShortcuts, rules, strategies, options);
 }
@@ -38,6 +111,10 @@ export function simulate<R extends Ruleset>(
  * Plays named strategies against each other in every seating: exactly where {@link evaluate} can,
  * and by simulation elsewhere.
  *
+ * @throws `invalid-players` if the rules do not take that many seats, or there are too few strategies.
+ * @throws `limit-exceeded` past 10,000 matches.
+ * @throws `illegal-action` or `unsupported` as {@link simulate} does, naming the match.
+ * @throws `invalid-options` or `invalid-seed` for a bad argument.
  * @example
  * ```ts
  * import { pig } from 'roll-or-hold';

@@ -1,16 +1,18 @@
 /**
- * Strategies, exact answers for Pig, and simulation for any ruleset. Start with {@link solve},
- * {@link evaluate} and {@link simulate}.
+ * Strategies, exact answers and simulation for any ruleset, and a fast solver for Pig. Start with
+ * {@link analyse}, {@link simulate} and {@link solve}.
  *
  * @module roll-or-hold/lab
  */
 
-export { simulate, tournament } from '../games/lab.js';
+export { analyse, outcomes, simulate, tournament } from '../games/lab.js';
 export * from '../games/pig/lab.js';
+export { type ActionAdvice, type AnalyseOptions, type Analysis } from './exact/types.js';
 export { groupThrows } from './group-throws.js';
 export { type Model, type Throw } from './model.js';
+export { type Outcome } from './outcomes.js';
 export { mergeResults, type SimulationResult } from './results.js';
-export { simulatedGame, type SimulateOptions } from './simulate.js';
+export { simulatedGame, type SimulatedGameEnd, type SimulateOptions } from './simulate.js';
 export { decide, randomPlay, type Strategy, type StrategyContext } from './strategy.js';
 export {
   type TournamentMatch,

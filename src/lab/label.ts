@@ -1,4 +1,6 @@
+import { innerOf } from '../core/genuine.js';
 import { marked } from '../core/mark.js';
+import type { Ruleset } from '../core/ruleset.js';
 import { hashSeed } from '../core/seed.js';
 
 /** Marks a policy: a strategy of the library's own making that is a pure function of the position. */
@@ -8,8 +10,19 @@ export function isPolicy(strategy: unknown): strategy is { readonly label: strin
   return marked(strategy, POLICY) !== undefined;
 }
 
+function fingerprint(text: string): string {
+  return (hashSeed(text)[3] >>> 0).toString(16);
+}
+
 /** A policy's label, or a fingerprint of a function's source. Captured variables go unseen. */
 export function labelOf(strategy: (...args: never[]) => unknown): string {
   if (isPolicy(strategy)) return strategy.label;
-  return `function ${(hashSeed(String(strategy))[3] >>> 0).toString(16)}`;
+  return `function ${fingerprint(String(strategy))}`;
+}
+
+/** What tells apart rules with one id and the same options: a fingerprint of their source, or ours. */
+export function codeOf(rules: Ruleset): string {
+  if (innerOf(rules) !== undefined) return 'built-in';
+  const parts = ['start', 'actions', 'dice', 'apply'] as const;
+  return fingerprint(parts.map((part) => rules[part].toString()).join());
 }

@@ -25,6 +25,8 @@ export interface SimulationResult {
   /** What was run. {@link mergeResults} joins only results that agree on it. */
   readonly run: Readonly<{
     rules: Readonly<{ id: string; version: number; options: unknown }>;
+    /** `built-in`, or a fingerprint of the rules' source. A result without it merges with any. */
+    code?: string | undefined;
     strategies: readonly string[];
     seed: string;
     maxMoves: number;
@@ -128,8 +130,10 @@ function joinRanges(ranges: SimulationResult['ranges']): SimulationResult['range
 
 /**
  * Joins the parts of a run, in any order, into the result that one call would have given. It
- * refuses parts that overlap, or that differ in rules, strategies, seed or `maxMoves`.
+ * refuses parts that overlap, or that differ in rules, strategies, seed or `maxMoves`. Your own
+ * rules and strategies are told apart by their source text, so what they capture goes unseen.
  *
+ * @throws `invalid-options` if a part is not a result, or does not belong with the others.
  * @example
  * ```ts
  * import { pig } from 'roll-or-hold';
@@ -149,7 +153,7 @@ export function mergeResults(results: readonly SimulationResult[]): SimulationRe
   if (bad >= 0)
     throw new GameError('invalid-options', `Result ${bad} is not one that simulate returned.`);
 
-  const { run, wins } = results[0]!;
+  const { run, wins } = results.find(({ run }) => run.code !== undefined) ?? results[0]!;
   const tally = emptyTally(wins.length);
   for (const result of results) {
     for (const key of ['rules', 'strategies', 'seed', 'maxMoves'] as const) {
@@ -157,6 +161,12 @@ export function mergeResults(results: readonly SimulationResult[]): SimulationRe
       throw new GameError(
         'invalid-options',
         `The runs differ in their ${key}: ${quote(run[key])} and ${quote(result.run[key])}.`,
+      );
+    }
+    if ((result.run.code ?? run.code) !== run.code) {
+      throw new GameError(
+        'invalid-options',
+        `The runs differ in their rules: the id and options agree, but the code is ${quote(run.code)} in one and ${quote(result.run.code)} in another.`,
       );
     }
     result.wins.forEach((won, seat) => (tally.wins[seat]! += won));

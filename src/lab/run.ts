@@ -24,7 +24,7 @@ export function blame(error: unknown, seat: number, index: number): GameError {
   return new GameError(
     isGameError(error) ? error.code : 'illegal-action',
     `The strategy in seat ${seat} failed in game ${index}: ${messageOf(error)}`,
-    { cause: error },
+    { cause: error, data: isGameError(error) ? error.data : undefined },
   );
 }
 
@@ -52,7 +52,10 @@ export function chooser(run: Run, index: number): (state: BaseState, seat: numbe
   };
 }
 
-export function generalRunner(run: Run): Runner {
+export function generalRunner(
+  run: Run,
+  onGame?: (game: { index: number; moves: number; state: BaseState }) => void,
+): Runner {
   const { rules, strategies, seed, maxMoves } = run;
   return (index, tally) => {
     const choose = chooser(run, index);
@@ -67,5 +70,6 @@ export function generalRunner(run: Run): Runner {
       state = rules.apply(state, action, faces).state;
     }
     addGame(tally, state.turn === null ? state.winner : undefined, moves, maxMoves);
+    onGame?.({ index, moves, state });
   };
 }

@@ -5,7 +5,7 @@ import type { Run, Runner } from './run.js';
 export interface Shortcuts {
   /** A tuned loop that plays the very games that `play` would. */
   readonly runner: (run: Run) => Runner | undefined;
-  /** The exact result of these strategies, in seat order. */
+  /** The exact result of these strategies, in seat order, in a game that has no draws. */
   readonly evaluate: (
     rules: Ruleset,
     seated: readonly unknown[],

@@ -4,11 +4,11 @@ import { checkSeats, createGame, type Game } from '../core/game.js';
 import { isList } from '../core/json.js';
 import { play } from '../core/play.js';
 import { seededFrom } from '../core/rng.js';
-import type { Ruleset } from '../core/ruleset.js';
+import type { Ruleset, StateOf } from '../core/ruleset.js';
 import { identify } from '../core/save.js';
 import { hashSeed } from '../core/seed.js';
 import { checkRules } from '../core/step.js';
-import { labelOf } from './label.js';
+import { codeOf, labelOf } from './label.js';
 import { emptyTally, resultOf, type SimulationResult } from './results.js';
 import type { Shortcuts } from './shortcuts.js';
 import { chooser, generalRunner, type Run } from './run.js';
@@ -16,11 +16,25 @@ import { checkStrategy, type Strategy } from './strategy.js';
 import { gameWords } from './streams.js';
 
 /**
+ * How one game of a run ended.
+ *
+ * @category Simulation
+ */
+export interface SimulatedGameEnd<R extends Ruleset = Ruleset> {
+  /** Which game it was. {@link simulatedGame} replays it, with its log. */
+  readonly index: number;
+  /** How many moves it took. */
+  readonly moves: number;
+  /** Its last state. `turn` is not `null` if it was stopped at `maxMoves`. */
+  readonly state: StateOf<R>;
+}
+
+/**
  * Options of {@link simulate}.
  *
  * @category Simulation
  */
-export interface SimulateOptions {
+export interface SimulateOptions<R extends Ruleset = Ruleset> {
   /** How many games to play. */
   readonly games: number;
   /** With a game's index, this decides its dice. */
@@ -31,19 +45,21 @@ export interface SimulateOptions {
   readonly maxMoves?: number | undefined;
   /** Called about a hundred times in a run, last with `done` equal to `games`. */
   readonly onProgress?: ((done: number, games: number) => void) | undefined;
+  /** Called at the end of each game. Pig then takes the general path, which is slower. */
+  readonly onGame?: ((game: SimulatedGameEnd<R>) => void) | undefined;
 }
 
 export const MAX_MOVES = 10_000;
 
-export function checkProgress(onProgress: unknown): void {
-  if (onProgress !== undefined && typeof onProgress !== 'function')
-    throw mustBe('onProgress', 'a function', onProgress);
+export function checkCallback(name: string, callback: unknown): void {
+  if (callback !== undefined && typeof callback !== 'function')
+    throw mustBe(name, 'a function', callback);
 }
 
 function checkRun(
   rules: Ruleset,
   strategies: unknown,
-  { seed, maxMoves = MAX_MOVES }: Omit<SimulateOptions, 'games'>,
+  { seed, maxMoves = MAX_MOVES }: Pick<SimulateOptions, 'seed' | 'maxMoves'>,
 ): Run {
   checkRules(rules);
   if (!isList(strategies))
@@ -63,16 +79,18 @@ export function simulateWith<R extends Ruleset>(
   shortcuts: Shortcuts,
   rules: R,
   strategies: readonly NoInfer<Strategy<R>>[],
-  options: SimulateOptions,
+  options: SimulateOptions<R>,
 ): SimulationResult {
-  checkOptions(options, ['games', 'seed', 'firstGame', 'maxMoves', 'onProgress']);
+  checkOptions(options, ['games', 'seed', 'firstGame', 'maxMoves', 'onProgress', 'onGame']);
   const run = checkRun(rules, strategies, options);
-  const { firstGame = 0, onProgress } = options;
+  const { firstGame = 0, onProgress, onGame } = options;
   const games = whole('games', options.games, 1);
   const first = whole('firstGame', firstGame, 0, Number.MAX_SAFE_INTEGER - games);
-  checkProgress(onProgress);
+  checkCallback('onProgress', onProgress);
+  checkCallback('onGame', onGame);
 
-  const playGame = shortcuts.runner(run) ?? generalRunner(run);
+  // A tuned loop has no states to show.
+  const playGame = (onGame ? undefined : shortcuts.runner(run)) ?? generalRunner(run, onGame);
   const tally = emptyTally(strategies.length);
   const stride = Math.ceil(games / 100);
   for (let done = 0; done < games;) {
@@ -83,6 +101,7 @@ export function simulateWith<R extends Ruleset>(
 
   const described = {
     rules: identify(rules),
+    code: codeOf(rules),
     strategies: strategies.map(labelOf),
     seed: String(options.seed),
     maxMoves: run.maxMoves,
@@ -94,6 +113,9 @@ export function simulateWith<R extends Ruleset>(
  * Game `index` of a run, with its log. If a strategy fails in it, you get the game as it stood just
  * before, so its `state` is the one that the strategy was given.
  *
+ * @throws `unsupported` if a policy cannot play these rules.
+ * @throws `invalid-players` if the rules do not take that many strategies.
+ * @throws `invalid-options` or `invalid-seed` for a bad argument.
  * @example
  * ```ts
  * import { eventLog, pig } from 'roll-or-hold';

@@ -2,6 +2,7 @@ import { checkOptions, mustBe } from '../core/check.js';
 import { GameError } from '../core/error.js';
 import { open, type Game } from '../core/game.js';
 import { isRecord } from '../core/json.js';
+import { mark, marked } from '../core/mark.js';
 import type { ActionOf, Ruleset, StateOf } from '../core/ruleset.js';
 import { hashSeed, stir } from '../core/seed.js';
 import { legalAction, mover } from '../core/step.js';
@@ -45,13 +46,8 @@ export function checkContext(context: unknown): void {
     throw mustBe('The context', '{ rules, random }, or use decide(game, strategy)', context);
 }
 
-/** The legal action that a strategy chooses, in the ruleset's own copy. What it throws comes through. */
-export function askStrategy<R extends Ruleset>(
-  strategy: Strategy<R>,
-  state: StateOf<R>,
-  context: StrategyContext<R>,
-): ActionOf<R> {
-  const action: unknown = strategy(state, context);
+/** The ruleset's own copy of what a strategy returned, if that is legal. */
+export function chosenAction<A>(legal: readonly A[], action: unknown): A {
   if (isRecord(action) && typeof action.then === 'function') {
     // Nobody will wait for it, and a rejection that nobody handles would end the process.
     Promise.resolve(action).catch(() => undefined);
@@ -61,7 +57,17 @@ export function askStrategy<R extends Ruleset>(
       { data: { reason: 'async-strategy' } },
     );
   }
-  return legalAction(context.rules.actions(state), action);
+  return legalAction(legal, action);
+}
+
+/** The legal action that a strategy chooses. What it throws comes through. */
+export function askStrategy<R extends Ruleset>(
+  strategy: Strategy<R>,
+  state: StateOf<R>,
+  context: StrategyContext<R>,
+): ActionOf<R> {
+  const action = strategy(state, context);
+  return chosenAction(context.rules.actions(state), action);
 }
 
 /**
@@ -82,6 +88,14 @@ export function randomPlay<R extends Ruleset>(
 ): ActionOf<R> {
   const actions = context.rules.actions(state);
   return actions[Math.floor(context.random() * actions.length)];
+}
+
+const RANDOM_PLAY = /* @__PURE__ */ Symbol.for('roll-or-hold.random-play');
+mark(randomPlay, RANDOM_PLAY, true);
+
+/** True for the other build's `randomPlay` too. */
+export function isRandomPlay(strategy: unknown): boolean {
+  return marked(strategy, RANDOM_PLAY) !== undefined;
 }
 
 /**

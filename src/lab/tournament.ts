@@ -6,7 +6,7 @@ import type { Ruleset } from '../core/ruleset.js';
 import { hashSeed } from '../core/seed.js';
 import { checkRules } from '../core/step.js';
 import type { SimulationResult } from './results.js';
-import { checkProgress, MAX_MOVES, simulateWith } from './simulate.js';
+import { checkCallback, MAX_MOVES, simulateWith } from './simulate.js';
 import type { Shortcuts } from './shortcuts.js';
 import { checkStrategy, type Strategy } from './strategy.js';
 
@@ -42,6 +42,8 @@ export interface TournamentMatch {
   readonly method: 'exact' | 'simulated';
   /** The 95% interval of each rate; `null` when they are exact. */
   readonly intervals: SimulationResult['intervals'] | null;
+  /** The share of games that ended with no winner. {@link tournament} always gives it. */
+  readonly draws?: number;
   /** The share of games that never ended. */
   readonly unfinished: number;
 }
@@ -52,8 +54,15 @@ export interface TournamentMatch {
  * @category Simulation
  */
 export interface TournamentResult {
-  /** Best first. `winRate` is the mean over all of a strategy's matches. */
-  readonly standings: readonly { readonly name: string; readonly winRate: number }[];
+  /**
+   * Best first. `winRate` and `drawRate` are means over all of a strategy's matches, and
+   * {@link tournament} always gives both.
+   */
+  readonly standings: readonly {
+    readonly name: string;
+    readonly winRate: number;
+    readonly drawRate?: number;
+  }[];
   /** Every seating. */
   readonly matches: readonly TournamentMatch[];
 }
@@ -80,6 +89,10 @@ function seatings(names: readonly string[], seats: number): string[][] {
     );
   }
   return found;
+}
+
+function mean(rates: readonly number[]): number {
+  return rates.reduce((sum, rate) => sum + rate) / rates.length;
 }
 
 /** Whatever a policy throws is made a `GameError`, as `simulate` makes it. */
@@ -116,27 +129,41 @@ export function tournamentWith<R extends Ruleset>(
   whole('games', games, 1);
   whole('maxMoves', maxMoves, 1);
   hashSeed(seed);
-  checkProgress(onProgress);
+  checkCallback('onProgress', onProgress);
   const names = Object.keys(strategies);
   for (const name of names) checkStrategy(`The strategy ${quote(name)}`, strategies[name]);
   const all = seatings(names, seats);
 
-  function playMatch(players: string[], done: number): TournamentMatch {
+  function playMatch(players: string[], done: number): Required<TournamentMatch> {
     const seated = players.map((name) => strategies[name]!);
     const exact = exactly(shortcuts, rules, seated);
     if (exact) {
       const { winChances, unfinished } = exact;
       onProgress?.(done + 1, all.length);
-      return { players, winRates: winChances, method: 'exact', intervals: null, unfinished };
+      return {
+        players,
+        winRates: winChances,
+        method: 'exact',
+        intervals: null,
+        draws: 0,
+        unfinished,
+      };
     }
     const report = (played: number): void => onProgress?.(done + played / games, all.length);
-    const { winRates, intervals, unfinished } = simulateWith(shortcuts, rules, seated, {
+    const { winRates, intervals, draws, unfinished } = simulateWith(shortcuts, rules, seated, {
       games,
       seed,
       maxMoves,
       onProgress: report,
     });
-    return { players, winRates, method: 'simulated', intervals, unfinished: unfinished / games };
+    return {
+      players,
+      winRates,
+      method: 'simulated',
+      intervals,
+      draws: draws / games,
+      unfinished: unfinished / games,
+    };
   }
 
   const matches = all.map((players, done) => {
@@ -146,12 +173,20 @@ export function tournamentWith<R extends Ruleset>(
       if (!isGameError(error)) throw error;
       throw new GameError(error.code, `In ${players.join(' against ')}: ${error.message}`, {
         cause: error,
+        data: error.data,
       });
     }
   });
   const standings = names.map((name) => {
-    const rates = matches.flatMap(({ players, winRates }) => winRates[players.indexOf(name)] ?? []);
-    return { name, winRate: rates.reduce((sum, rate) => sum + rate) / rates.length };
+    const own = matches.filter(({ players }) => players.includes(name));
+    return {
+      name,
+      winRate: mean(own.map(({ players, winRates }) => winRates[players.indexOf(name)]!)),
+      drawRate: mean(own.map(({ draws }) => draws)),
+    };
   });
-  return { standings: standings.sort((a, b) => b.winRate - a.winRate), matches };
+  return {
+    standings: standings.sort((a, b) => b.winRate - a.winRate || b.drawRate - a.drawRate),
+    matches,
+  };
 }

@@ -85,7 +85,7 @@ describe('simulate gives the very games that play does', () => {
       simulate(each, strategies, options),
     );
     expect(fast.totalMoves).toBeGreaterThan(1_000_000);
-    expect(fast).toEqual(general);
+    expect(fast).toEqual({ ...general, run: fast.run });
   });
 });
 

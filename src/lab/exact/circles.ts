@@ -1,0 +1,116 @@
+// Play that never ends. Going round a circle once costs nothing, so no comparison of single moves
+// shows that staying in it for ever would be better, or that it is pointless. These look at whole sets.
+
+import type { Solution } from './solution.js';
+
+/** Whether a choice may lead to a node that is not trapped. */
+function leaks({ graph: { firstEdge, target }, trapped }: Solution, choice: number): boolean {
+  for (let edge = firstEdge[choice]!; edge < firstEdge[choice + 1]!; edge++)
+    if (trapped[target[edge]!] === 0) return true;
+  return false;
+}
+
+/** Frees each trapped member that `escapes`, until no more do. Returns those that are left. */
+function release(
+  { trapped }: Solution,
+  members: Int32Array,
+  escapes: (node: number) => boolean,
+): number[] {
+  let left: number[] = [];
+  for (const node of members) if (trapped[node] === 1) left.push(node);
+  for (let before = Infinity; left.length < before;) {
+    before = left.length;
+    for (const node of left) if (escapes(node)) trapped[node] = 0;
+    // Going to and fro frees a long chain in two passes, whichever way it points.
+    left = left.filter((node) => trapped[node] === 1).reverse();
+  }
+  return left;
+}
+
+/** A choice that leaks, or one that does not, and that is as good for the mover as the chosen one. */
+function equalChoice(
+  solution: Solution,
+  node: number,
+  leaking: boolean,
+  tolerance: number,
+): number | undefined {
+  const chosen = solution.chosen[node]!;
+  if (leaks(solution, chosen) === leaking) return chosen;
+  if (!solution.isOpen(node)) return undefined;
+  const { seat, firstChoice, endChoice } = solution.graph;
+  for (let choice = firstChoice[node]!; choice < endChoice[node]!; choice++) {
+    if (leaks(solution, choice) !== leaking) continue;
+    const loss = solution.value(node, seat[node]!) - solution.choiceValue(choice, seat[node]!);
+    if (loss <= tolerance) return choice;
+  }
+  return undefined;
+}
+
+/** Has the mover take such a choice, and returns whether there was one. */
+function take(solution: Solution, node: number, leaking: boolean, tolerance: number): boolean {
+  const choice = equalChoice(solution, node, leaking, tolerance);
+  if (choice !== undefined) solution.chosen[node] = choice;
+  return choice !== undefined;
+}
+
+function clear({ trapped }: Solution, nodes: readonly number[]): void {
+  for (const node of nodes) trapped[node] = 0;
+}
+
+/** The members from which the chosen moves never end the game. */
+export function endless(solution: Solution, members: Int32Array): number[] {
+  for (const node of members) solution.trapped[node] = 1;
+  const stuck = release(solution, members, (node) => leaks(solution, solution.chosen[node]!));
+  clear(solution, stuck);
+  return stuck;
+}
+
+/** Marks those members as trapped, once their odds are known. */
+export function markEndless(solution: Solution, members: Int32Array): number[] {
+  const { odds, graph } = solution;
+  const mayBeEndless = (node: number): boolean => odds[(node + 1) * graph.endings - 1]! > 0.99;
+  const stuck = members.some(mayBeEndless) ? endless(solution, members) : [];
+  for (const node of stuck) solution.trapped[node] = 1;
+  return stuck;
+}
+
+/** Gets play out of each circle that somebody can leave at no cost. Returns whether there was one. */
+export function moveOn(solution: Solution, members: Int32Array, tolerance: number): boolean {
+  const stuck = markEndless(solution, members);
+  if (stuck.length === 0) return false;
+  const left = release(solution, members, (node) => take(solution, node, true, tolerance));
+  clear(solution, left);
+  return left.length < stuck.length;
+}
+
+/**
+ * Has `seat` stall wherever it is doing worse than a draw and can keep play from ever ending. With
+ * `resisted`, the other seat first takes any way out that costs it nothing. Returns whether any
+ * choice changed.
+ */
+export function stall(
+  solution: Solution,
+  members: Int32Array,
+  seat: number,
+  resisted: boolean,
+  tolerance: number,
+): boolean {
+  const { graph, trapped, chosen, drawValue } = solution;
+  const mustLeave = (node: number): boolean =>
+    equalChoice(solution, node, false, tolerance) === undefined;
+
+  for (const node of members)
+    if (solution.value(node, seat) < drawValue - tolerance) trapped[node] = 1;
+  let trap = release(solution, members, (node) =>
+    graph.seat[node] === seat ? mustLeave(node) : leaks(solution, chosen[node]!),
+  );
+  if (trap.length === 0) return false;
+  if (resisted) {
+    trap = release(solution, members, (node) =>
+      graph.seat[node] === seat ? mustLeave(node) : take(solution, node, true, tolerance),
+    );
+  }
+  for (const node of trap) if (graph.seat[node] === seat) take(solution, node, false, tolerance);
+  clear(solution, trap);
+  return true;
+}

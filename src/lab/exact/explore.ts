@@ -1,0 +1,169 @@
+// Finds every position that play can reach, and writes it into the graph.
+
+import { isWhole, quote } from '../../core/check.js';
+import { GameError } from '../../core/error.js';
+import type { BaseState, Ruleset } from '../../core/ruleset.js';
+import { candidatesOf, keyOf, type Model } from '../model.js';
+import { throwLister, type ThrowsOf } from '../throws.js';
+import { Graph } from './graph.js';
+import { Keys } from './keys.js';
+import { checkUsage } from './limits.js';
+import type { Player } from './seats.js';
+
+/** A state that was given the node of an earlier one, because their keys are equal. */
+export interface Twin {
+  readonly state: BaseState;
+  readonly node: number;
+}
+
+/** The work between two looks at the limits. */
+const STRIDE = 20_000;
+/** Less work than this says little about the work to come. */
+const FAIR_SAMPLE = 2_000_000;
+/** Making a key this long takes about as long as a move. */
+const CHARACTERS_IN_A_MOVE = 32;
+/** Twins are all kept up to about this many, and then ever fewer. */
+const DENSE_TWINS = 256;
+
+function brokenRules(fault: string, state: BaseState): GameError {
+  return new GameError('invalid-options', `The rules ${fault}: ${quote(state)}.`, {
+    data: { reason: 'broken-rules', state },
+  });
+}
+
+export class Explorer {
+  readonly graph: Graph;
+  /** Hears, now and then, how many positions have been explored. */
+  report: ((explored: number) => void) | undefined;
+  work = 0;
+
+  readonly #rules: Ruleset;
+  readonly #model: Model;
+  readonly #players: readonly Player[];
+  readonly #maxPositions: number;
+  readonly #throwsOf: ThrowsOf;
+  readonly #keys = new Keys();
+  /** The positions that are yet to be explored. The last is next, so that few states are held. */
+  readonly #waiting: { state: BaseState; node: number }[] = [];
+  readonly #twins: Twin[] = [];
+  #moves = 0;
+  #nextCheck = 0;
+  #twinsSeen = 0;
+  #nextTwin = 0;
+
+  constructor(rules: Ruleset, model: Model, players: readonly Player[], maxPositions: number) {
+    this.graph = new Graph(players.length);
+    this.#rules = rules;
+    this.#model = model;
+    this.#players = players;
+    this.#maxPositions = maxPositions;
+    this.#throwsOf = throwLister(rules, model);
+  }
+
+  get positions(): number {
+    return this.graph.nodes - this.graph.endings;
+  }
+
+  /** A state's node. If it is new, it waits for `explore`. */
+  nodeOf(state: BaseState): number {
+    const seats = this.#players.length;
+    const { turn, winner } = state;
+    // A winner may be named earlier, but only one who is still named at the end has won.
+    if (turn === null) {
+      if (winner === null || isWhole(winner, 0, seats - 1)) return winner ?? seats;
+      throw brokenRules(`name a winner who is neither null nor one of ${seats} seats`, state);
+    }
+    const key = keyOf(this.#model, state);
+    if (typeof key === 'string') this.work += Math.floor(key.length / CHARACTERS_IN_A_MOVE);
+    let node = this.#keys.get(key);
+    if (node === 0) {
+      if (!isWhole(turn, 0, seats - 1))
+        throw brokenRules(`give a turn that is neither null nor one of ${seats} seats`, state);
+      node = this.graph.addPosition(turn);
+      this.#keys.add(key, node);
+      this.#waiting.push({ state, node });
+      if (this.positions > this.#maxPositions) this.#checkLimits(state);
+    } else if (this.#twinsSeen++ === this.#nextTwin) {
+      this.#twins.push({ state, node });
+      this.#nextTwin += 1 + Math.floor(this.#nextTwin / DENSE_TWINS);
+    }
+    return node;
+  }
+
+  /** The actions that are open to the mover: the candidates if it plays best, and otherwise all. */
+  actionsAt(state: BaseState): readonly unknown[] {
+    const legal = this.#rules.actions(state);
+    if (legal.length === 0) throw brokenRules('give no action in a game that is not over', state);
+    return this.#players[state.turn!] === 'best' ? candidatesOf(this.#model, state, legal) : legal;
+  }
+
+  /** Adds a choice for each action. */
+  addActions(state: BaseState, actions: readonly unknown[]): void {
+    for (let i = 0; i < actions.length; i++) {
+      this.#addEdges(state, actions[i]);
+      this.graph.addChoice();
+    }
+  }
+
+  /** Adds the choices that the mover has. A seat that does not play best has just one. */
+  addChoices(state: BaseState): void {
+    const player = this.#players[state.turn!]!;
+    if (player === 'best') this.addActions(state, this.actionsAt(state));
+    else if (player !== 'random') this.addActions(state, [player(state)]);
+    else {
+      for (const action of this.actionsAt(state)) this.#addEdges(state, action);
+      this.graph.addChoice();
+    }
+  }
+
+  explore(): void {
+    const { graph } = this;
+    for (let next = this.#waiting.pop(); next; next = this.#waiting.pop()) {
+      graph.firstChoice[next.node] = graph.choices;
+      this.addChoices(next.state);
+      graph.endChoice[next.node] = graph.choices;
+    }
+  }
+
+  /** A sample of the twins met so far, for checking the keys. No more are kept. */
+  stopSampling(): Twin[] {
+    this.#nextTwin = -1;
+    return this.#twins.splice(0);
+  }
+
+  /** Ends a piece of work, keeping only the first `nodes` and `choices`. The next has new limits. */
+  keep(nodes: number, choices: number): void {
+    if (nodes < this.graph.nodes) this.#keys.cutBack(nodes);
+    this.graph.cutBack(nodes, choices);
+    this.#waiting.length = this.work = this.#moves = 0;
+    this.#nextCheck = STRIDE;
+  }
+
+  #addEdges(state: BaseState, action: unknown): void {
+    const throws = this.#throwsOf(state, action);
+    for (let i = 0; i < throws.length; i++) {
+      const { faces, chance } = throws[i]!;
+      const after = this.#rules.apply(state, action, faces.slice()).state;
+      this.graph.addEdge(this.nodeOf(after), chance);
+      this.#moves++;
+      if (++this.work > this.#nextCheck) this.#checkLimits(after);
+    }
+  }
+
+  /** `sample` stands for the states that are waiting. */
+  #checkLimits(sample: BaseState): void {
+    const { graph, positions, work } = this;
+    const waiting = this.#waiting.length;
+    const explored = positions - waiting;
+    const held = waiting * JSON.stringify(sample).length + 8 * graph.endings * graph.nodes;
+    const usage = {
+      positions,
+      work: work < FAIR_SAMPLE ? work : (work * positions) / Math.max(1, explored),
+      bytes: graph.bytes + this.#keys.bytes + held,
+      repeats: this.#moves > 2 * graph.edges,
+    };
+    checkUsage(usage, this.#maxPositions, this.#model);
+    this.#nextCheck = work + STRIDE;
+    this.report?.(explored);
+  }
+}

@@ -1,0 +1,62 @@
+// The odds of a component by repeated sweeps, for those too tangled to eliminate.
+
+import { endless } from './circles.js';
+import type { Solution } from './solution.js';
+
+/** How far from the truth `sweepOdds` may leave the odds. */
+export const SWEEP_ERROR = 1e-13;
+/** A change this small may be only rounding. */
+const ROUNDING = 1e-15;
+
+/** One pass of value iteration: a good guess at the best choices. Returns how far the odds moved. */
+export function sweepChoices(solution: Solution, members: Int32Array, tolerance: number): number {
+  let change = 0;
+  for (let i = 0; i < members.length; i++) {
+    solution.improve(members[i]!, tolerance);
+    change = Math.max(change, solution.update(members[i]!));
+  }
+  return change;
+}
+
+/** By node, `guess` is the share of its odds that still rests on the first guess. Returns the most. */
+function sweepGuess({ graph, chosen }: Solution, members: Int32Array, guess: Float32Array): number {
+  const { firstEdge, chanceShift, chances, target } = graph;
+  let most = 0;
+  for (const node of members) {
+    const choice = chosen[node]!;
+    let share = 0;
+    for (let edge = firstEdge[choice]!; edge < firstEdge[choice + 1]!; edge++)
+      share += chances[edge + chanceShift[choice]!]! * guess[target[edge]!]!;
+    guess[node] = share;
+    most = Math.max(most, share);
+  }
+  return most;
+}
+
+/**
+ * Sweeps until the odds are those of the chosen moves, or returns false after `most` sweeps. A small
+ * change alone proves nothing in a circle that is rarely left. But if the error halves in h sweeps,
+ * it is at most about h times the change, so this measures h.
+ */
+export function sweepOdds(
+  solution: Solution,
+  members: Int32Array,
+  most: number,
+  onSweep: () => void,
+): boolean {
+  const guess = new Float32Array(solution.graph.nodes);
+  for (const node of members) guess[node] = 1;
+  for (const node of endless(solution, members)) {
+    solution.setEnding(node, solution.graph.endings - 1);
+    guess[node] = 0;
+  }
+  let halving: number | undefined;
+  for (let sweeps = 1; sweeps <= most; sweeps++) {
+    let change = 0;
+    for (const node of members) change = Math.max(change, solution.update(node));
+    if (!halving && sweepGuess(solution, members, guess) <= 0.5) halving = sweeps;
+    if (halving && change <= Math.max(ROUNDING, SWEEP_ERROR / halving)) return true;
+    onSweep();
+  }
+  return false;
+}

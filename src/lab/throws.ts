@@ -1,0 +1,98 @@
+import { quote } from '../core/check.js';
+import { GameError, messageOf } from '../core/error.js';
+import { isList, isRecord } from '../core/json.js';
+import { checkSides } from '../core/rng.js';
+import type { BaseState, Ruleset } from '../core/ruleset.js';
+import { checkFaces } from '../core/step.js';
+import { untrue, type Model, type Throw } from './model.js';
+
+/** The throws of one action: enough for seven six-sided dice. */
+export const MOST_THROWS = 300_000;
+
+export function countThrows(dice: readonly number[]): number {
+  return dice.reduce((count, sides) => count * checkSides(sides), 1);
+}
+
+/** The last die changes fastest. */
+function everyThrow(dice: readonly number[], count: number): Throw[] {
+  return Array.from({ length: count }, (_, index) => {
+    const faces = new Array<number>(dice.length);
+    for (let die = dice.length - 1, rest = index; die >= 0; die--) {
+      faces[die] = (rest % dice[die]!) + 1;
+      rest = Math.floor(rest / dice[die]!);
+    }
+    return { faces, chance: 1 / count };
+  });
+}
+
+function tooMany(action: unknown, dice: readonly number[]): GameError {
+  return new GameError(
+    'limit-exceeded',
+    `The action ${quote(action)} has more than ${MOST_THROWS} throws. Give a model whose throws lists one for each effect; groupThrows can build it.`,
+    { data: { reason: 'too-many-throws', hook: 'throws', dice: dice.length, most: MOST_THROWS } },
+  );
+}
+
+/** A checked copy of what a model gave, without the throws that cannot happen. */
+function checkThrows(given: unknown, dice: readonly number[], state: BaseState): Throw[] {
+  if (!isList(given)) throw untrue('throws', state, `gave ${quote(given)}, not a list.`);
+  const throws: Throw[] = [];
+  let total = 0;
+  for (const item of given) {
+    if (!isRecord(item) || typeof item.chance !== 'number' || !(item.chance >= 0))
+      throw untrue('throws', state, `gave ${quote(item)}, not { faces, chance }.`);
+    total += item.chance;
+    try {
+      const faces = checkFaces(dice, item.faces);
+      if (item.chance > 0) throws.push({ faces, chance: item.chance });
+    } catch (error) {
+      throw untrue('throws', state, `gave faces that do not fit the dice. ${messageOf(error)}`);
+    }
+  }
+  if (Math.abs(total - 1) > 1e-9)
+    throw untrue('throws', state, `gave chances that add up to ${total}, not 1.`);
+  return throws;
+}
+
+function sameDice(a: readonly number[], b: readonly number[]): boolean {
+  if (a.length !== b.length) return false;
+  for (let i = 0; i < a.length; i++) if (a[i] !== b[i]) return false;
+  return true;
+}
+
+/** The lists may be shared between calls, so copy the faces before rules get them. */
+export type ThrowsOf = (state: BaseState, action: unknown) => readonly Throw[];
+
+export function throwLister(rules: Ruleset, model: Model): ThrowsOf {
+  const noDice = everyThrow([], 1);
+  const kept = new Map<string, Throw[]>();
+  let keptThrows = 0;
+  let last = { dice: [] as readonly number[], throws: noDice };
+
+  function all(dice: readonly number[], action: unknown): Throw[] {
+    const key = dice.join();
+    const known = kept.get(key);
+    if (known) return known;
+    const count = countThrows(dice);
+    if (count > MOST_THROWS) throw tooMany(action, dice);
+    if ((keptThrows += count) > 2 * MOST_THROWS) {
+      kept.clear();
+      keptThrows = count;
+    }
+    const throws = everyThrow(dice, count);
+    kept.set(key, throws);
+    return throws;
+  }
+
+  return (state, action) => {
+    const dice = rules.dice(state, action);
+    if (dice.length === 0) return noDice;
+    if (model.throws) {
+      const throws = checkThrows(model.throws(state, action), dice, state);
+      if (throws.length > MOST_THROWS) throw tooMany(action, dice);
+      return throws;
+    }
+    if (!sameDice(dice, last.dice)) last = { dice: [...dice], throws: all(dice, action) };
+    return last.throws;
+  };
+}
