@@ -15,10 +15,19 @@ import {
   type TournamentResult,
 } from '../lab/tournament.js';
 import { pigShortcuts } from './pig/shortcuts.js';
+import { farkleModel } from './farkle/model.js';
+import type { FarkleRules } from './farkle/types.js';
+import { hogModel } from './hog/model.js';
+import type { HogRules } from './hog/types.js';
+import { pigModel } from './pig/model.js';
+import type { PigRules } from './pig/types.js';
 import { raceModel } from './race/model.js';
 import type { RaceRules } from './race/types.js';
 
 function builtInModel(rules: Ruleset): Model | undefined {
+  if (isGenuine<PigRules>(rules, 'pig')) return pigModel(rules);
+  if (isGenuine<HogRules>(rules, 'hog')) return hogModel(rules);
+  if (isGenuine<FarkleRules>(rules, 'farkle')) return farkleModel(rules);
   return isGenuine<RaceRules>(rules, 'race') ? raceModel(rules) : undefined;
 }
 
