@@ -1,9 +1,32 @@
 // Refuses what is well written but cannot be rolled, before any die is drawn.
 
-import { meanThrows, mostThrows, settle } from './die.js';
-import { keptOf, matches, operateOnRanges } from './expression.js';
+import { facesOf, keptOf, matches, operateOnRanges } from './expression.js';
 import type { Expression, Pool, Range, Term } from './expression.js';
-import { refuse, tooLarge } from './refusal.js';
+import { HOW_TO_WRITE, refuse, tooLarge } from './refusal.js';
+
+/** How many of a pool's faces match both tests. */
+function matching(pool: Pool, a: Range | undefined, b: Range | undefined): number {
+  if (!a || !b) return 0;
+  const { from, to } = facesOf(pool);
+  return Math.max(0, Math.min(to, a.to, b.to) - Math.max(from, a.from, b.from) + 1);
+}
+
+/** The mean number of dice that a pool throws, which is `Infinity` if it cannot end. */
+function meanThrows(pool: Pool): number {
+  const { count, sides, reroll, explode } = pool;
+  const rerolled = matching(pool, reroll, reroll);
+  const exploding = matching(pool, explode, explode);
+  // The faces that neither roll again nor explode. After `ro`, any that does not explode will do.
+  const stopping = sides - rerolled - exploding + matching(pool, reroll, explode);
+  return pool.once
+    ? (count * (sides + rerolled)) / (stopping + (rerolled * (sides - exploding)) / sides)
+    : (count * sides) / stopping;
+}
+
+/** Fair dice pass this less than once in 10^17 rolls, so an RNG that does is taken to be stuck. */
+export function mostThrows(pool: Pool): number {
+  return 100 + 40 * Math.ceil(meanThrows(pool));
+}
 
 export function checkExpression({ source, root, repeats, limits }: Expression): void {
   let dice = 0;
@@ -13,19 +36,23 @@ export function checkExpression({ source, root, repeats, limits }: Expression): 
     if (count < 1 || sides < 2)
       throw refuse(source, pool, 'impossible', 'Throw at least 1 die of at least 2 sides.');
     if (sides > limits.sides) throw tooLarge(source, pool, limits, 'sides');
-    if (count > limits.dice) throw tooLarge(source, pool, limits, 'dice');
     const throws = meanThrows(pool);
     if (throws === Infinity) throw refuse(source, pool, 'endless', 'It would never stop rolling.');
     dice += throws * repeats;
-    if (Math.round(dice) > limits.dice) throw tooLarge(source, pool, limits, 'dice');
+    if (Math.round(dice) > limits.dice)
+      throw tooLarge(source, pool, limits, 'dice', 'dice, with re-rolls and explosions');
 
     const most = explode ? mostThrows(pool) : count;
     if (keep && (keep.count < 1 || keep.count > most || keptOf(keep, count) < 1))
       throw refuse(source, pool, 'impossible', 'Keep or drop some of the dice that are thrown.');
     const kept = { from: keptOf(keep, count), to: keptOf(keep, most) };
     if (pool.success) return { from: 0, to: kept.to };
-    const { die } = settle(pool);
-    return operateOnRanges('*', kept, { from: die[0]!.from, to: die.at(-1)!.to });
+    const { from, to } = facesOf(pool);
+    const never = pool.once ? undefined : pool.reroll;
+    return operateOnRanges('*', kept, {
+      from: matches(never, from) ? never!.to + 1 : from,
+      to: matches(never, to) ? never!.from - 1 : to,
+    });
   }
 
   function bounds(term: Term): Range {
@@ -54,10 +81,10 @@ export function checkExpression({ source, root, repeats, limits }: Expression): 
   function check(term: Term): Range {
     const range = bounds(term);
     if (Math.max(-range.from, range.to) > limits.total)
-      throw tooLarge(source, term, limits, 'total');
+      throw tooLarge(source, term, limits, 'total', 'for a total');
     return range;
   }
 
   check(root);
-  if (dice === 0) throw refuse(source, root, 'unreadable', 'Write dice like 3d6 or d20+5.');
+  if (dice === 0) throw refuse(source, root, 'unreadable', HOW_TO_WRITE);
 }

@@ -37,35 +37,17 @@ export function scaled(die: readonly Run[], factor: number): Run[] {
   return die.map(({ from, to, chance }) => ({ from, to, chance: chance * factor }));
 }
 
-/** The faces that a die ends on, and its mean number of throws. With no faces, it never ends. */
-export function settle(pool: Pool): { die: Run[]; throws: number } {
+/** The faces that a die ends on. */
+export function dieOf(pool: Pool): Run[] {
   const { reroll, once, sides } = pool;
-  const { from, to } = facesOf(pool);
-  const fair = [{ from, to, chance: 1 / sides }];
-  if (!reroll) return { die: fair, throws: 1 };
-  if (!once) {
-    const rest = outside(fair, reroll);
-    const throws = 1 / chanceOf(rest);
-    return { die: scaled(rest, throws), throws };
-  }
+  const fair = [{ ...facesOf(pool), chance: 1 / sides }];
+  if (!reroll) return fair;
+  if (!once) return scaled(outside(fair, reroll), 1 / chanceOf(outside(fair, reroll)));
   const matching = within(fair, reroll);
   const again = chanceOf(matching);
-  const die = [
+  return [
     ...scaled(below(fair, reroll.from), 1 + again),
     ...scaled(matching, again),
     ...scaled(above(fair, reroll.to), 1 + again),
   ];
-  return { die, throws: 1 + again };
-}
-
-/** The mean number of dice that a pool throws, which is `Infinity` if it cannot end. */
-export function meanThrows(pool: Pool): number {
-  if (!pool.reroll && !pool.explode) return pool.count;
-  const { die, throws } = settle(pool);
-  return (pool.count * throws) / (pool.explode ? chanceOf(outside(die, pool.explode)) : 1);
-}
-
-/** Fair dice pass this less than once in 10^17 rolls, so an RNG that does is taken to be stuck. */
-export function mostThrows(pool: Pool): number {
-  return 100 + 40 * Math.ceil(meanThrows(pool));
 }

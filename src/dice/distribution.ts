@@ -1,6 +1,6 @@
 import { operate, operateOnRanges } from './expression.js';
 import type { Expression, Operator, Range, Term } from './expression.js';
-import { parseExpression } from './parse.js';
+import { parseOne } from './parse.js';
 import { planPool } from './pool-odds.js';
 import { refuse, tooLarge, type Span } from './refusal.js';
 import type { Sums } from './sums.js';
@@ -77,9 +77,9 @@ export function distributionOf({ source, root, limits }: Expression): Distributi
   let leftOut = 0;
 
   function spend(span: Span, size: number, steps: number): void {
-    if (size > limits.totals) throw tooLarge(source, span, limits, 'totals');
+    if (size > limits.totals) throw tooLarge(source, span, limits, 'totals', 'different totals');
     work += steps + LISTING * size;
-    if (work > limits.work) throw tooLarge(source, span, limits, 'work');
+    if (work > limits.work) throw tooLarge(source, span, limits, 'work', 'steps of arithmetic');
   }
 
   function combine(span: Span, operator: Operator, left: Plan, right: Plan): Plan {
@@ -158,5 +158,5 @@ export function atLeast(chances: Chances): number[] {
  * @category Dice notation
  */
 export function distribution(expression: string): Distribution {
-  return distributionOf(parseExpression(expression));
+  return distributionOf(parseOne(expression));
 }

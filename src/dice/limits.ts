@@ -9,7 +9,7 @@ export interface Limits {
   readonly sides: number;
   /** The size of any number or total, even one on the way. Below 2^53, so arithmetic is exact. */
   readonly total: number;
-  /** The `N` of `N#`. At 0 there is no such notation. */
+  /** The `N` of `N#`. */
   readonly repeats: number;
   /** For odds: different totals. */
   readonly totals: number;
@@ -23,7 +23,7 @@ export const LIMITS: Limits = {
   dice: 10_000,
   sides: 1_000_000,
   total: 1e15,
-  repeats: 0,
+  repeats: 1000,
   totals: 1_000_000,
   work: 1e9,
 };

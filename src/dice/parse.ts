@@ -1,9 +1,8 @@
-import { mustBe } from '../core/check.js';
 import { checkExpression } from './check.js';
 import type { Expression, Term } from './expression.js';
 import { LIMITS, type Limits } from './limits.js';
 import { readPool } from './parse-pool.js';
-import { refuse, tooLarge } from './refusal.js';
+import { HOW_TO_WRITE, refuse, tooLarge } from './refusal.js';
 import { Scanner, simplify } from './scanner.js';
 import { writeNotation } from './write.js';
 
@@ -25,7 +24,13 @@ function readFactor(scanner: Scanner, depth: number): Term {
   }
   if (scanner.take('(')) {
     if (depth === scanner.limits.nesting)
-      throw tooLarge(scanner.source, { start, end: start + 1 }, scanner.limits, 'nesting');
+      throw tooLarge(
+        scanner.source,
+        { start, end: start + 1 },
+        scanner.limits,
+        'nesting',
+        'levels of brackets',
+      );
     const inner = readSum(scanner, depth + 1);
     if (!scanner.take(')'))
       throw scanner.unreadable(scanner.next ? scanner.at : start, 'A bracket is still open.');
@@ -62,7 +67,7 @@ function readLabel(scanner: Scanner): string | null {
   if (!scanner.next) return null;
   if (scanner.take('#')) return scanner.source.slice(scanner.at).trim() || null;
   const label = scanner.source.slice(scanner.at).trim();
-  const why = 'Write dice like 3d6, d20+5 or 4d6kh3, and put # before a label.';
+  const why = `${HOW_TO_WRITE} Any label can follow a #.`;
   if (scanner.at === scanner.end || !/^\p{L}/u.test(label))
     throw scanner.unreadable(scanner.at, why);
   for (const { 0: word, index } of label.matchAll(/\S+/g))
@@ -70,29 +75,34 @@ function readLabel(scanner: Scanner): string | null {
   return label;
 }
 
-/**
- * Reads and checks an expression, once, for `rollExpression` and `distributionOf`. The `data` of
- * each refusal is a `DiceRefusal`.
- */
-export function parseExpression(source: string, limits: Limits = LIMITS): Expression {
-  if (typeof source !== 'string') throw mustBe('The dice', 'text', source, 'invalid-dice');
-  if (source.length > limits.length)
-    throw tooLarge(source, { start: 0, end: source.length }, limits, 'length');
-
-  const scanner = new Scanner(source, limits);
-  const written = limits.repeats > 0 && scanner.match(REPEATS);
-  const repeats = written ? Number(written) : 1;
-  if (written) {
-    const span = { start: scanner.last, end: scanner.at + 1 };
-    if (repeats < 1) throw refuse(source, span, 'impossible', 'Roll at least once.');
-    if (repeats > limits.repeats) throw tooLarge(source, span, limits, 'repeats');
-    scanner.skip(1);
-  }
+function readExpression(scanner: Scanner, repeats: number): Expression {
+  const { source, limits } = scanner;
   const root = readSum(scanner, 0);
   const label = readLabel(scanner);
   const expression = { source, root, notation: writeNotation(root), label, repeats, limits };
   checkExpression(expression);
   return expression;
+}
+
+/** One roll, with no `N#`. */
+export function parseOne(source: string): Expression {
+  return readExpression(new Scanner(source, LIMITS), 1);
+}
+
+/**
+ * Reads and checks what was typed, `N#` included, for `rollExpression` and `distributionOf`. The
+ * `data` of each refusal is a `DiceRefusal`.
+ */
+export function parseExpression(source: string, limits: Limits = LIMITS): Expression {
+  const scanner = new Scanner(source, limits);
+  const repeats = Number(scanner.match(REPEATS) ?? 1);
+  if (scanner.end > 0 && scanner.next === '#') {
+    const span = { start: scanner.last, end: scanner.at + 1 };
+    if (repeats < 1) throw refuse(source, span, 'impossible', 'Roll at least once.');
+    if (repeats > limits.repeats) throw tooLarge(source, span, limits, 'repeats');
+    scanner.skip(1);
+  }
+  return readExpression(scanner, repeats);
 }
 
 /**

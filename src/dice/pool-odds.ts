@@ -1,6 +1,6 @@
 // The odds of one pool, as a plan whose cost is known before it is carried out.
 
-import { above, below, chanceOf, outside, scaled, settle, within, type Run } from './die.js';
+import { above, below, chanceOf, dieOf, outside, scaled, within, type Run } from './die.js';
 import { keepsHighest, keptOf, matches, type Pool, type Range, type Test } from './expression.js';
 import { addDie, binomial, mixInto, noDice, type Sums } from './sums.js';
 
@@ -133,7 +133,7 @@ function planKeep(pool: Pool, faces: readonly Run[], kept: number, highest: bool
 /** There is no plan for keeping some of the dice when they can explode. */
 export function planPool(pool: Pool): PoolPlan | undefined {
   const { count, keep, explode } = pool;
-  const { die } = settle(pool);
+  const die = dieOf(pool);
   if (explode && within(die, explode).length > 0)
     return keep ? undefined : planExploding(pool, within(die, explode), outside(die, explode));
   const kept = keptOf(keep, count);

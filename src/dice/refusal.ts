@@ -48,20 +48,15 @@ export function refuse(
   return new GameError(code, `Cannot ${verb} ${quote(part)}${where}. ${why}`, { data });
 }
 
-const UNITS: Record<keyof Limits, string> = {
-  length: 'characters',
-  nesting: 'brackets within brackets',
-  dice: 'dice, counting likely re-rolls and explosions',
-  sides: 'sides',
-  total: 'for any number or total',
-  repeats: 'repeats',
-  totals: 'different totals',
-  work: 'steps to work out the odds',
-};
+export const HOW_TO_WRITE = 'Write dice like 3d6, d20+5 or 4d6kh3.';
 
-export function tooLarge(text: string, span: Span, limits: Limits, of: keyof Limits): GameError {
+export function tooLarge(
+  text: string,
+  span: Span,
+  limits: Limits,
+  of: keyof Limits,
+  unit: string = of,
+): GameError {
   const limit = limits[of];
-  // Not toLocaleString, whose first call takes longer than a chat message may.
-  const grouped = String(limit).replace(/\B(?=(\d{3})+$)/g, ',');
-  return refuse(text, span, 'too-large', `The limit is ${grouped} ${UNITS[of]}.`, { limit, of });
+  return refuse(text, span, 'too-large', `The limit is ${limit} ${unit}.`, { limit, of });
 }

@@ -1,9 +1,9 @@
 import { checkRng, seededFrom, type Rng } from '../core/rng.js';
 import { throwDice } from '../core/step.js';
-import { mostThrows } from './die.js';
+import { mostThrows } from './check.js';
 import { keepsHighest, keptOf, matches, operate } from './expression.js';
 import type { Expression, Keep, Pool, Term } from './expression.js';
-import { parseExpression } from './parse.js';
+import { parseOne } from './parse.js';
 import { refuse } from './refusal.js';
 import { writeRoll } from './write.js';
 
@@ -144,7 +144,7 @@ function freshRng(): Rng {
  * @category Dice notation
  */
 export function rollDice(expression: string, rng: Rng = freshRng()): DiceRoll {
-  const parsed = parseExpression(expression);
+  const parsed = parseOne(expression);
   const thrown = rollExpression(parsed, checkRng(rng));
   return {
     total: thrown.total,

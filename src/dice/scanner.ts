@@ -1,7 +1,8 @@
+import { mustBe } from '../core/check.js';
 import type { GameError } from '../core/error.js';
 import type { Limits } from './limits.js';
 import { narrow } from './plain.js';
-import { refuse, tooLarge } from './refusal.js';
+import { HOW_TO_WRITE, refuse, tooLarge } from './refusal.js';
 
 /** Text as notation reads it. Up to the first letter that is not notation, nothing in it moves. */
 export function simplify(text: string): string {
@@ -25,6 +26,9 @@ export class Scanner {
     readonly source: string,
     readonly limits: Limits,
   ) {
+    if (typeof source !== 'string') throw mustBe('The dice', 'text', source, 'invalid-dice');
+    if (source.length > limits.length)
+      throw tooLarge(source, { start: 0, end: source.length }, limits, 'length', 'characters');
     this.text = simplify(source);
     this.skip(0);
   }
@@ -66,16 +70,13 @@ export class Scanner {
     }
     if (end === start) return undefined;
     if (value > this.limits.total)
-      throw tooLarge(this.source, { start, end }, this.limits, 'total');
+      throw tooLarge(this.source, { start, end }, this.limits, 'total', 'for a total');
     this.skip(end - start);
     return value;
   }
 
   /** Refuses the word that starts here, or the last part if the text ends too soon. */
-  unreadable(
-    start = this.next ? this.at : this.last,
-    why = 'Write dice like 3d6, d20+5 or 4d6kh3.',
-  ): GameError {
+  unreadable(start = this.next ? this.at : this.last, why = HOW_TO_WRITE): GameError {
     const end = start + this.source.slice(start).search(/\s|$/);
     return refuse(this.source, { start, end }, 'unreadable', why);
   }
