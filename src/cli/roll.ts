@@ -1,18 +1,16 @@
 import { whole } from '../core/check.js';
+import { isGameError } from '../core/error.js';
 import { seeded } from '../core/rng.js';
 import { step } from '../core/step.js';
+import { fairness } from '../dice/fairness.js';
+import { parseExpression } from '../dice/parse.js';
 import { formatDice, MOST_DICE, MOST_SIDES, parseDice, type Dice } from '../dice/plain.js';
 import { roller, type RollerEvent, type RollerState } from '../games/roller/rules.js';
 import { statistics } from '../games/roller/statistics.js';
-import { statisticsText } from '../games/describe.js';
 import { readNumber, readWord } from '../kit/typed.js';
+import { expressionOutput, type RollFlags } from './dice/roll-expression.js';
+import { statisticsText, verdictText } from './dice/summary.js';
 import { ask, colour, Mistake, say, write } from './terminal.js';
-
-interface Flags {
-  readonly times?: number;
-  readonly json?: true;
-  readonly seed?: string;
-}
 
 const MOST_BARS = 20;
 const LONGEST_BAR = 40;
@@ -74,31 +72,57 @@ async function rollAsked(seed: string | undefined): Promise<void> {
   }
 }
 
-async function rollGiven(dice: Dice, { times = 1, json, seed }: Flags): Promise<void> {
-  whole('--times', times, 1, 1_000_000);
-  const extra =
-    dice.modifier === 0 ? '' : ` ${dice.modifier > 0 ? '+' : '-'} ${Math.abs(dice.modifier)}`;
-  let text = json ? `{"dice":${JSON.stringify(dice)},"throws":[` : '';
+function* plainOutput(dice: Dice, { times = 1, json, seed }: RollFlags): Generator<string> {
+  const { sides, modifier } = dice;
+  const extra = modifier === 0 ? '' : ` ${modifier > 0 ? '+' : '-'} ${Math.abs(modifier)}`;
+  if (json) yield `{"dice":${JSON.stringify(dice)},"throws":[`;
   for (const { event, state } of throwsOf(dice, seed)) {
     const { faces, total } = event;
-    if (json) text += (state.throws > 1 ? ',' : '') + JSON.stringify({ faces, total });
-    else text += `${formatDice(dice)}: [${faces.join(', ')}]${extra} = ${total}\n`;
+    if (json) yield (state.throws > 1 ? ',' : '') + JSON.stringify({ faces, total });
+    else yield `${formatDice(dice)}: [${faces.join(', ')}]${extra} = ${total}\n`;
+    if (state.throws < times) continue;
 
-    if (state.throws === times) {
-      if (json) text += `],"statistics":${JSON.stringify(statistics(state))}}\n`;
-      else if (times > 1) text += `\n${statisticsText(statistics(state)).join('\n')}\n`;
-      await write(text);
-      return;
+    const summary = statistics(state);
+    if (json) {
+      yield `],"statistics":${JSON.stringify(summary)}}\n`;
+    } else if (times > 1) {
+      const { pValue } = fairness(state.counts);
+      const verdict = verdictText({ die: `d${sides}`, sides, thrown: summary.dice, pValue });
+      yield `\n${[...statisticsText(summary), verdict].join('\n')}\n`;
     }
+    return;
+  }
+}
+
+/** Plain `NdS+M` has statistics of its own, and its own JSON. */
+function readPlain(text: string): Dice | undefined {
+  try {
+    return parseDice(text);
+  } catch (error) {
+    if (isGameError(error)) return undefined;
+    throw error;
+  }
+}
+
+async function rollGiven(typed: string, flags: RollFlags): Promise<void> {
+  const plain = readPlain(typed);
+  const output = plain
+    ? plainOutput(plain, flags)
+    : expressionOutput(parseExpression(typed), flags);
+  whole('--times', flags.times ?? 1, 1, 1_000_000);
+  let text = '';
+  for (const piece of output) {
+    text += piece;
     if (text.length > 16_384) {
       await write(text);
       text = '';
     }
   }
+  await write(text);
 }
 
-export async function roll(words: readonly string[], flags: Flags): Promise<void> {
-  if (words.length > 0) return rollGiven(parseDice(words.join(' ')), flags);
+export async function roll(words: readonly string[], flags: RollFlags): Promise<void> {
+  if (words.length > 0) return rollGiven(words.join(' '), flags);
   if (flags.json || flags.times !== undefined)
     throw new Mistake('--times and --json need dice, as in: roll 3d6 --times 10');
   return rollAsked(flags.seed);

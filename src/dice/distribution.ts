@@ -30,7 +30,7 @@ interface Plan extends Range {
 }
 
 /** The steps that it takes to list one total, and to add to one that is held in a Map. */
-const LISTING = 30;
+const LISTING = 100;
 const MAPPING = 100;
 
 function list({ from, chances }: Sums): Chances {
@@ -79,7 +79,8 @@ export function distributionOf({ source, root, limits }: Expression): Distributi
   function spend(span: Span, size: number, steps: number): void {
     if (size > limits.totals) throw tooLarge(source, span, limits, 'totals', 'different totals');
     work += steps + LISTING * size;
-    if (work > limits.work) throw tooLarge(source, span, limits, 'work', 'steps of arithmetic');
+    if (work > limits.work)
+      throw tooLarge(source, span, limits, 'work', 'steps to work out the odds');
   }
 
   function combine(span: Span, operator: Operator, left: Plan, right: Plan): Plan {

@@ -13,7 +13,7 @@ const LIKE_NOTATION =
   /[\d+]|^[-*/<=>!]|^\P{L}*(?:(?:adv|disadv)(?:antage)?|dis|drop|keep|highest|lowest|re-?roll|explode|exploding|plus|minus|times|[kd][hl]?|df|ro?|e|x)\P{L}*$/u;
 
 const OPENS_AS_DICE =
-  /^[-+*/()#\d\s]*(?:[dwktкд]\s*[\d%]|\d\s*df|(?:\d[dwкд]|df|adv|dis)(?!\p{L}))/u;
+  /^[-+*/()#\d\s]*(?:[dwktкд]\s*[\d%]|(?:d|\d\s*[wktкд])f|(?:\d[dwкд]|adv|dis)(?!\p{L}))/u;
 
 function readFactor(scanner: Scanner, depth: number): Term {
   const start = scanner.at;

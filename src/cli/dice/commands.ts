@@ -1,6 +1,7 @@
-import { InvalidArgumentError, type Command } from '@commander-js/extra-typings';
+import { InvalidArgumentError, Option, type Command } from '@commander-js/extra-typings';
 import { readNumber } from '../../kit/typed.js';
 import { roll } from '../roll.js';
+import { odds } from './odds.js';
 
 function number(text: string): number {
   const value = readNumber(text);
@@ -8,13 +9,34 @@ function number(text: string): number {
   return value;
 }
 
+const NOTATION = `
+Dice, in quotes if they have any of ! < > * ( ):
+  4d6kh3  2d20kl1  4d6dl1  keep or drop the highest or lowest
+  adv  dis                 the better or the worse of two d20s
+  3d6!  3d6!>=5            a top face, or a matching one, adds a die
+  3d6r1  3d6ro<3           roll again while it matches, or only once
+  7d10>=8                  count the dice that match
+  d%  4dF                  1 to 100; Fate dice, each -1, 0 or 1
+  (2d6+3)*2  1d8/2         arithmetic; division rounds down
+  d20+4 stealth            a label`;
+
 export function addDiceCommands(program: Command): void {
   program
     .command('roll')
     .description('roll dice, and see their statistics')
-    .argument('[dice...]', 'such as 3d6+2; leave it out to be asked')
+    .argument('[dice...]', 'such as 3d6+2, adv+5 or 6#4d6kh3; leave it out to be asked')
     .option('--times <number>', 'how many throws', number)
     .option('--json', 'print JSON')
     .option('--seed <seed>', 'any text or number, for repeatable dice')
+    .addHelpText('after', NOTATION)
     .action(roll);
+
+  program
+    .command('odds')
+    .description('the exact chance of each total of some dice')
+    .argument('<dice...>', 'such as 2d6, adv+5 or 4d6kh3')
+    .option('--json', 'print JSON')
+    .addOption(new Option('--csv', 'print CSV').conflicts('json'))
+    .addHelpText('after', NOTATION)
+    .action(odds);
 }

@@ -1,0 +1,59 @@
+// What is said after many throws.
+
+import { fairness, THROWS_FOR_EACH_FACE } from '../../dice/fairness.js';
+import type { Die } from '../../dice/roll.js';
+import type { Statistics } from '../../games/roller/statistics.js';
+import { plural } from '../../kit/clean.js';
+
+const MOST_MODES = 20;
+/** A fair die is doubted this often. */
+const DOUBT = 0.01;
+
+export function statisticsText({ throws, dice, sixes, modes, mean }: Statistics): string[] {
+  const more = modes.length > MOST_MODES ? ` and ${modes.length - MOST_MODES} more` : '';
+  return [
+    `Throws so far: ${throws} (${plural(dice, 'die', 'dice')})`,
+    `Number of 6s: ${sixes}`,
+    `Most frequent face: ${modes.slice(0, MOST_MODES).join(', ')}${more}`,
+    `Mean face: ${(mean ?? 0).toFixed(2)}`,
+  ];
+}
+
+export interface Verdict {
+  /** Such as `d6` or `dF`. */
+  readonly die: string;
+  readonly sides: number;
+  readonly thrown: number;
+  readonly pValue: number | null;
+}
+
+export function verdictText({ die, sides, thrown, pValue }: Verdict): string {
+  if (pValue === null)
+    return `It takes ${THROWS_FOR_EACH_FACE * sides} throws of a ${die} to tell whether it is fair, and there were ${thrown}.`;
+  const figures = `${thrown} throws, ${pValue < 0.001 ? 'p < 0.001' : `p = ${pValue.toFixed(3)}`}`;
+  return pValue < DOUBT
+    ? `The ${die} looks uneven (${figures}), as a fair die does in 1 test out of ${1 / DOUBT}.`
+    : `The ${die} looks fair (${figures}).`;
+}
+
+/** Counts faces for each kind of die. Only those that came up are held, as a die may have a million. */
+export class Tally {
+  readonly #kinds = new Map<number | 'F', { sides: number; faces: Map<number, number> }>();
+
+  add({ sides, face, fate }: Die): void {
+    const name = fate ? 'F' : sides;
+    if (!this.#kinds.has(name)) this.#kinds.set(name, { sides, faces: new Map() });
+    const { faces } = this.#kinds.get(name)!;
+    faces.set(face, (faces.get(face) ?? 0) + 1);
+  }
+
+  verdicts(): Verdict[] {
+    return Array.from(this.#kinds, ([name, { sides, faces }]) => {
+      // The test does not care which face had which count.
+      const seen = [...faces.values()];
+      const counts = seen.concat(new Array<number>(sides - seen.length).fill(0));
+      const thrown = seen.reduce((sum, count) => sum + count);
+      return { die: `d${name}`, sides, thrown, pValue: fairness(counts).pValue };
+    });
+  }
+}

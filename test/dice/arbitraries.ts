@@ -1,0 +1,40 @@
+import fc from 'fast-check';
+
+const maybe = (part) => fc.oneof(fc.constant(''), part);
+const join = (...parts) => fc.tuple(...parts).map((all) => all.join(''));
+const int = (min, max) => fc.integer({ min, max });
+const test = join(fc.constantFrom('<', '<=', '>', '>=', '='), int(0, 4));
+
+/** Small pools. With `endless`, they may re-roll or explode any number of times. */
+export const pool = (endless) =>
+  join(
+    int(1, 3),
+    fc.constantFrom('d2', 'd3', 'd4', 'd5', 'dF'),
+    maybe(join(endless ? fc.constantFrom('r', 'ro') : fc.constant('ro'), test)),
+    maybe(join(fc.constantFrom('kh', 'kl', 'dh', 'dl'), int(1, 2))),
+    maybe(test),
+    endless ? maybe(join(fc.constant('!'), maybe(test))) : fc.constant(''),
+  );
+
+/** Well-written expressions, of which some cannot be rolled. */
+export function expression(endless) {
+  const operator = fc.constantFrom('+', '-', '*', '/', '+-');
+  const term = fc.oneof(pool(endless), int(0, 4), fc.constant(1000));
+  const pair = join(pool(endless), operator, term);
+  return fc.oneof(
+    pool(endless),
+    pair,
+    join(term, operator, pair),
+    join(fc.constantFrom('(', '-(', '7/('), pair, fc.constant(')'), operator, int(1, 3)),
+  );
+}
+
+/** What `act` returns, or `undefined` if it refuses. */
+export function unlessRefused(act) {
+  try {
+    return act();
+  } catch (error) {
+    if (error.name === 'GameError') return undefined;
+    throw error;
+  }
+}

@@ -1,0 +1,188 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { distributionOf } from '../../src/dice/distribution.js';
+import { rollDice } from '../../src/dice/index.js';
+import { CHAT_LIMITS } from '../../src/dice/limits.js';
+import { looksLikeDice, parseExpression } from '../../src/dice/parse.js';
+import { rollExpression } from '../../src/dice/roll.js';
+import { seeded } from '../../src/index.js';
+import { expectRefusal, refusal } from '../helpers.js';
+import { expression, unlessRefused } from './arbitraries.js';
+
+test.each([
+  ['d%', '1d100'],
+  ['D00', '1d100'],
+  ['d66', '1d66'],
+  ['4df', '4dF'],
+  ['4dFkh2', '4dFkh2'],
+  ['3w6+2k6+2T6+2к6+2Д6', '3d6+2d6+2d6+2d6+2d6'],
+  ['4k6k3', '4d6kh3'],
+  ['4d6k', '4d6kh1'],
+  ['4d6 - l + 1', '4d6dl1+1'],
+  ['ADV+5', '2d20kh1+5'],
+  [' 4 d 6 ro < 3 kh 3 >= 4 ! ', '4d6ro<3kh3>=4!'],
+  ['3d6 ! >= 5', '3d6!>=5'],
+  ['7d10!>=9>=8', '7d10>=8!>=9'],
+  ['3d6r=1', '3d6r1'],
+  ['d6×2', '1d6*2'],
+  ['d6ro<7', '1d6ro<7'],
+  ['d6ro<6!', '1d6ro<6!'],
+  ['6/(d6r1-1)', '6/(1d6r1-1)'],
+  ['1d20+4 stealth', '1d20+4', 'stealth'],
+  ['2d6 Damage (fire)!', '2d6', 'Damage (fire)!'],
+  ['2d6+3 damage', '2d6+3', 'damage'],
+  ['2d6+3 two-handed', '2d6+3', 'two-handed'],
+  ['d20 reflex', '1d20', 'reflex'],
+  ['4d6kh kill', '4d6kh1', 'kill'],
+  ['d20 İz sürme', '1d20', 'İz sürme'],
+  ['2к6 урон', '2d6', 'урон'],
+  ['1d20 # to hit, adv +2 ＃１', '1d20', 'to hit, adv +2 ＃１'],
+  ['1d20#', '1d20'],
+])('reads %s as %s', (typed, notation, label = null) => {
+  expect(rollDice(typed)).toMatchObject({ notation, label });
+});
+
+test.each([
+  ['', 'unreadable', '', 0],
+  ['pls', 'unreadable', 'pls', 0],
+  ['20', 'unreadable', '20', 0],
+  ['3d', 'unreadable', '3d', 0],
+  ['2d6 3', 'unreadable', '3', 4],
+  ['1d6 1d20', 'unreadable', '1d20', 4],
+  ['3d6 e6', 'unreadable', 'e6', 4],
+  ['1d20 + str', 'unreadable', 'str', 7],
+  ['1d20+5 adv', 'unreadable', 'adv', 7],
+  ['1d20 hit (Advantage)', 'unreadable', '(Advantage)', 9],
+  ['1d20 attack +5', 'unreadable', '+5', 12],
+  ['2d6 drop lowest', 'unreadable', 'drop', 4],
+  ['2k6 k útoku', 'unreadable', 'k', 4],
+  ['2d6x3', 'unreadable', 'x3', 3],
+  ['4dFire', 'unreadable', 'ire', 3],
+  ['d20+', 'unreadable', '+', 3],
+  ['d20+5>=15', 'unreadable', '>=15', 5],
+  ['1d6.5', 'unreadable', '.5', 3],
+  ['2d2²', 'unreadable', '²', 3],
+  ['3d6!!', 'unreadable', '!', 4],
+  ['3d6r<', 'unreadable', '<', 4],
+  ['4d6kh3kl1', 'unreadable', 'kl1', 6],
+  ['2*(d6+1', 'unreadable', '(d6+1', 2],
+  ['d6)', 'unreadable', ')', 2],
+  ['0d6', 'impossible', '0d6', 0],
+  ['1+d1', 'impossible', 'd1', 2],
+  ['2d6kh3', 'impossible', '2d6kh3', 0],
+  ['2d6kh0', 'impossible', '2d6kh0', 0],
+  ['1d20 d4', 'impossible', '1d20 d4', 0],
+  ['0#d6', 'impossible', '0#', 0],
+  ['d4+d6r<7', 'endless', 'd6r<7', 3],
+  ['d6!>=1', 'endless', 'd6!>=1', 0],
+  ['d6r<6!', 'endless', 'd6r<6!', 0],
+  ['d6ro1!>0', 'endless', 'd6ro1!>0', 0],
+  ['d6/0', 'zero-divisor', '0', 3],
+  ['6/(d6-1)', 'zero-divisor', '(d6-1)', 2],
+  ['6/dF', 'zero-divisor', 'dF', 2],
+  ['6/(d6!-20)', 'zero-divisor', '(d6!-20)', 2],
+])('refuses %j as %s, at %j', (typed, reason, part, position) => {
+  const { code, data, message } = refusal(() => parseExpression(typed));
+  expect({ code, data }).toEqual({ code: 'invalid-dice', data: { reason, part, position } });
+  expect(message).toContain(`"${part}"`);
+});
+
+test.each([
+  ['length', 500, `d6 #${'x'.repeat(496)}`, `d6 #${'x'.repeat(497)}`],
+  ['nesting', 20, `${'('.repeat(20)}d6${')'.repeat(20)}`, `${'('.repeat(21)}d6${')'.repeat(21)}`],
+  ['dice', 10_000, '5000d6+5000d6', '5000d6+5001d6'],
+  ['dice', 10_000, '5000d2!', '5001d2!'],
+  ['dice', 10_000, '10d1000r<1000', '11d1000r<1000'],
+  ['dice', 10_000, '1666d4ro<3!>2', '1667d4ro<3!>2'],
+  ['dice', 10_000, '100#100d6', '101#100d6'],
+  ['sides', 1e6, 'd1000000', 'd1000001'],
+  ['total', 1e15, 'd1000000*d1000000*1000', 'd1000000*d1000000*-1001/9'],
+  ['total', 1e15, 'd6>1000000000000000', `d6>${'9'.repeat(400)}`],
+  ['repeats', 1000, '1000#d6', '1001#d6'],
+])('the limit on %s is %d', (of, limit, within, past) => {
+  parseExpression(within);
+  expect(refusal(() => parseExpression(past))).toMatchObject({
+    code: 'limit-exceeded',
+    data: { reason: 'too-large', of, limit },
+  });
+});
+
+test('repeats are split off, but rollDice rolls once', () => {
+  expect(parseExpression(' 6 # 4d6kh3 # stats')).toMatchObject({
+    repeats: 6,
+    notation: '4d6kh3',
+    label: 'stats',
+  });
+  expectRefusal(() => rollDice('6#4d6kh3'), 'invalid-dice');
+  expectRefusal(() => rollDice(6), 'invalid-dice', /must be text/);
+});
+
+test("the chat's limits let in what people type", () => {
+  const parse = (typed) => parseExpression(typed, CHAT_LIMITS);
+  for (const typed of ['100d100', '1000d1000', '6#4d6kh3', '20#adv+5']) parse(typed);
+  for (const typed of ['4d6kh3', '20d20kh10', '10d10!', '8d6', '100d100', '40d6+20d8', '30d10>=8!'])
+    expect(distributionOf(parse(typed)).mean).toBeGreaterThan(0);
+  expect(refusal(() => parse('20#100d6')).data.of).toBe('dice');
+  expect(refusal(() => distributionOf(parse('100d100kh50'))).data.of).toBe('work');
+});
+
+test('looksLikeDice', () => {
+  const dice = '2d6,d20 to hit,D%,4dF,dF,adv+5,6#4d6,(2d6),5 + d4,3d,2 w 6,２ｄ６,2к6,-d4'.split(
+    ',',
+  );
+  expect(dice.filter((text) => !looksLikeDice(text))).toEqual([]);
+  const words = ',pls,dice,d,2,2 times,the d6,again!,advice,disco,4 dice,k,#1'.split(',');
+  expect(words.filter(looksLikeDice)).toEqual([]);
+});
+
+/** The notation reads as the same tree, wherever its parts stand in the text. */
+function expectRoundTrip(parsed) {
+  const tree = ({ root }) =>
+    JSON.stringify(root, (key, value) => (key === 'start' || key === 'end' ? undefined : value));
+  const again = parseExpression(parsed.notation);
+  expect([again.notation, tree(again)]).toEqual([parsed.notation, tree(parsed)]);
+}
+
+test('what `notation` says parses to the same thing', () => {
+  fc.assert(
+    fc.property(expression(true), (typed) => {
+      const parsed = unlessRefused(() => parseExpression(typed));
+      fc.pre(parsed !== undefined);
+      expectRoundTrip(parsed);
+    }),
+    { numRuns: 300 },
+  );
+});
+
+test('any text is rolled whole, or refused with the part that is wrong', () => {
+  const piece = fc.oneof(
+    fc.constantFrom(...'d6 2d20 4dF adv kh dl k d r ro L H e 0 1 3 99 1000 İ 😀 \ud800'.split(' ')),
+    fc.constantFrom(...'+-*/()!<>=#% \n１'),
+  );
+  const pieces = fc.array(piece, { maxLength: 4 }).map((all) => all.join(''));
+  const damaged = fc
+    .tuple(expression(true), fc.nat(20), fc.nat(2), pieces)
+    .map(([text, at, cut, junk]) => text.slice(0, at) + junk + text.slice(at + cut));
+  let rolled = 0;
+  fc.assert(
+    fc.property(fc.oneof(damaged, pieces, fc.string()), (typed) => {
+      const parsed = unlessRefused(() => parseExpression(typed, CHAT_LIMITS));
+      if (!parsed) {
+        const { part, position } = refusal(() => parseExpression(typed, CHAT_LIMITS)).data;
+        return typed.startsWith(part, position) && (part !== '' || typed.trim() === '');
+      }
+      rolled++;
+      expectRoundTrip(parsed);
+      const { total } = rollExpression(parsed, seeded(typed));
+      const odds = unlessRefused(() => distributionOf(parsed));
+      // With no count, another letter's Fate die, such as `tf`, is more likely a word.
+      return (
+        (looksLikeDice(typed) || /[wkt]f/i.test(typed)) &&
+        Number.isSafeInteger(total) &&
+        (!odds || odds.chances.some((each) => each.total === total))
+      );
+    }),
+    { numRuns: Number(process.env.RUNS ?? 2000) },
+  );
+  expect(rolled).toBeGreaterThan(50);
+});
