@@ -1,5 +1,8 @@
 import { inspect } from 'node:util';
+import { uniformInt } from 'pure-rand/distribution/uniformInt';
+import { xoroshiro128plusFromState } from 'pure-rand/generator/xoroshiro128plus';
 import { expect, test } from 'vitest';
+import { hashSeed } from '../../src/core/seed.js';
 import { createGame, pig, race, roller, scripted, secure, seeded, step } from '../../src/index.js';
 import { expectRefusal } from '../helpers.js';
 
@@ -20,6 +23,15 @@ test('pinned faces and seating', () => {
     createGame(race(), { players: [...'ABCDEF'], rng: seeded(42) }).players.join(''),
   ).toMatchInlineSnapshot(`"ACBEFD"`);
 });
+
+test.each([256, 257, 1000, 2 ** 31, 2 ** 31 + 1, 2 ** 32 - 1, 2 ** 32])(
+  'a die of %i sides rolls what pure-rand does',
+  (sides) => {
+    const generator = xoroshiro128plusFromState(hashSeed(sides));
+    const expected = Array.from({ length: 200 }, () => uniformInt(generator, 1, sides));
+    expect(rolls(seeded(sides), 200, sides)).toEqual(expected);
+  },
+);
 
 test('seeds 0 to 999 give every opening, and neighbours are unrelated', () => {
   const openings = Array.from({ length: 1000 }, (_, seed) => rolls(seeded(seed), 2));
