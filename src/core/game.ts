@@ -1,9 +1,10 @@
 import { checkOptions, mustBe, oneOf, quote } from './check.js';
+import type { Entry } from './entry.js';
 import { GameError } from './error.js';
 import { isList } from './json.js';
 import { checkRng, seeded, type Rng } from './rng.js';
-import type { EventOf, Ruleset, StateOf } from './ruleset.js';
-import { checkRules, throwDice } from './step.js';
+import type { EventOf, Ruleset, StateOf, Step } from './ruleset.js';
+import { checkRules, checkStep, throwDice } from './step.js';
 
 /**
  * A game in progress, or over: an immutable value. Its state is plain data, but the game itself is
@@ -26,22 +27,6 @@ export interface Game<R extends Ruleset = Ruleset> {
   readonly revision: number;
 }
 
-/**
- * One move of the log, linked to the one before, so that a move never copies the past. States are
- * not kept: they can be large, and replaying gives them back.
- */
-export interface Entry {
-  /** Null at the start of the game, which is an entry but not a move. */
-  readonly previous: Entry | null;
-  readonly seat: number;
-  readonly action: unknown;
-  /** Null when the seat left. */
-  readonly faces: readonly number[] | null;
-  readonly events: readonly { readonly type: string }[];
-  /** Every seat that has left so far. */
-  readonly left: readonly number[];
-}
-
 // Symbols, which JSON.stringify skips. Registered, so that the ESM and CJS builds share them.
 export const LOG = Symbol.for('roll-or-hold.log');
 export const RNG = Symbol.for('roll-or-hold.dice');
@@ -59,7 +44,7 @@ export class FullGame<R extends Ruleset = Ruleset> implements Game<R> {
 
   constructor(
     table: Pick<Game<R>, 'rules' | 'players'>,
-    state: StateOf<R>,
+    { state, events }: Step<StateOf<R>, EventOf<R>>,
     moveCount: number,
     revision: number,
     entry: Entry,
@@ -68,7 +53,7 @@ export class FullGame<R extends Ruleset = Ruleset> implements Game<R> {
     this.rules = table.rules;
     this.players = table.players;
     this.state = state;
-    this.events = entry.events;
+    this.events = events;
     this.moveCount = moveCount;
     this.revision = revision;
     this[LOG] = entry;
@@ -91,6 +76,14 @@ export function open<R extends Ruleset>(game: Game<R>): FullGame<R> {
   );
 }
 
+/**
+ * Whether this is a copy, such as `{ ...game, state }`, whose log may not lead to its state. A game
+ * from the other build counts too, which costs it only some memory and a check.
+ */
+export function mayBeEdited(game: Game): boolean {
+  return !(game instanceof FullGame);
+}
+
 export function checkSeats(
   { id, seats: { min, max } }: Pick<Ruleset, 'id' | 'seats'>,
   count: number,
@@ -100,6 +93,7 @@ export function checkSeats(
   throw new GameError(
     'invalid-players',
     `A game of ${id} takes ${range} player${max > 1 ? 's' : ''}, not ${quote(count)}.`,
+    { data: { reason: 'player-count', min, max } },
   );
 }
 
@@ -109,10 +103,15 @@ function checkPlayers(rules: Ruleset, players: unknown): string[] {
   const names: string[] = [];
   for (const name of players) {
     if (typeof name !== 'string' || name.length > LONGEST_NAME || !name.trim()) {
-      throw mustBe('A name', `a text of 1 to ${LONGEST_NAME} characters`, name, 'invalid-players');
+      throw mustBe('A name', `a text of 1 to ${LONGEST_NAME} characters`, name, 'invalid-players', {
+        reason: 'bad-name',
+        max: LONGEST_NAME,
+      });
     }
     if (names.includes(name))
-      throw new GameError('invalid-players', `Two players are called ${quote(name)}.`);
+      throw new GameError('invalid-players', `Two players are called ${quote(name)}.`, {
+        data: { reason: 'repeated-name', name },
+      });
     names.push(name);
   }
   return names;
@@ -146,6 +145,12 @@ export interface GameOptions {
 /**
  * Seats the players and starts a game.
  *
+ * @throws {@link GameError} `invalid-players` for too few or too many players, or a name that is
+ * blank, long or repeated.
+ * @throws {@link GameError} `invalid-options` if the rules lack a part of a ruleset, or an option is
+ * unknown or of the wrong type.
+ * @throws {@link GameError} `invalid-faces` if the RNG cannot draw the seating, as when a script has
+ * run out.
  * @example
  * ```ts
  * import { createGame, pig, seeded } from 'roll-or-hold';
@@ -162,21 +167,23 @@ export function createGame<R extends Ruleset>(rules: R, options: GameOptions): G
   const { rng: given = seeded(), order = rules.seats.order } = options;
   let rng = checkRng(given);
   if (oneOf('order', order, ['given', 'random']) === 'random') rng = drawOrder(players, rng);
-  const start = rules.start(players.length);
+  const start = checkStep('start', rules.start(players.length));
   const entry = {
     previous: null,
     seat: 0,
     action: null,
     faces: null,
-    events: start.events,
     left: [],
+    events: start.events,
+    checkpoint: null,
   };
-  return new FullGame({ rules, players }, start.state, 0, 0, entry, rng);
+  return new FullGame({ rules, players }, start, 0, 0, entry, rng);
 }
 
 /**
  * Whether a game is played by these rules, going by their id. It narrows the game's type.
  *
+ * @throws {@link GameError} `invalid-options` if `game` is not a game.
  * @example
  * ```ts
  * import { createGame, isGameOf, load, pig, race, save } from 'roll-or-hold';

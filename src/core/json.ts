@@ -24,3 +24,12 @@ export function sameJson(trusted: unknown, other: unknown): boolean {
     keys.every((key) => Object.hasOwn(other, key) && sameJson(trusted[key], other[key]))
   );
 }
+
+/** A value as it comes back from JSON; undefined if it cannot go in. */
+export function asJson(value: unknown): unknown {
+  try {
+    return JSON.parse(JSON.stringify(value));
+  } catch {
+    return undefined;
+  }
+}

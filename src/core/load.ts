@@ -1,12 +1,18 @@
 import { checkOptions, mustBe, quote, whole } from './check.js';
 import { GameError, messageOf } from './error.js';
 import { createGame, FullGame, LOG, open, type Game } from './game.js';
-import { isList, isRecord, sameJson } from './json.js';
+import { innerOf } from './genuine.js';
+import { asJson, isList, isRecord, sameJson } from './json.js';
+import { entries } from './log.js';
 import { leave, play } from './play.js';
 import { loadRng } from './rng-json.js';
 import { checkRng, seeded, type Rng } from './rng.js';
 import type { Ruleset } from './ruleset.js';
-import { checkSize, FORMAT, identify, VERSION } from './save.js';
+import { optionsChecksum, stateDifference, turnsChecksum } from './save-check.js';
+import { checkMoveCount } from './save-size.js';
+import { invalid, parseSave } from './save-text.js';
+import { identify } from './save.js';
+import { checkRules } from './step.js';
 
 /**
  * What {@link load} knows rules by: a factory such as `pig`, which is given the saved options, or
@@ -25,10 +31,6 @@ export type RulesOf<Source extends RulesSource> = Source extends (options: never
   ? Extract<R, Ruleset>
   : Extract<Source, Ruleset>;
 
-function invalid(message: string, cause?: unknown): GameError {
-  return new GameError('invalid-save', message, cause === undefined ? undefined : { cause });
-}
-
 /** Runs a check, and blames a failure on one part of the save. */
 function reading<T>(part: () => string, read: () => T): T {
   try {
@@ -42,38 +44,20 @@ function field<T>(name: string, read: () => T): T {
   return reading(() => `the field "${name}"`, read);
 }
 
+function record(value: unknown): Readonly<Record<string, unknown>> {
+  if (isRecord(value)) return value;
+  throw mustBe('It', 'an object', value);
+}
+
 function list(value: unknown): readonly unknown[] {
   if (isList(value)) return value;
   throw mustBe('It', 'a list', value);
 }
 
-function parse(text: unknown): Readonly<Record<string, unknown>> {
-  if (isRecord(text))
-    throw invalid(
-      'A save must be the text that save() returned. If your store has parsed it, pass it through JSON.stringify.',
-    );
-  if (typeof text !== 'string')
-    throw mustBe('A save', 'the text that save() returned', text, 'invalid-save');
-  checkSize(0, text.length);
-  let data: unknown;
-  try {
-    // Trimming also drops a byte order mark.
-    data = JSON.parse(text.trim());
-  } catch (error) {
-    throw invalid('The save is not valid JSON: it is cut short, damaged, or not a save.', error);
-  }
-  if (!isRecord(data) || data.format !== FORMAT)
-    throw invalid(`This is not a saved game: its "format" is not "${FORMAT}".`);
-  if (data.version !== VERSION) {
-    throw invalid(
-      `The save's "version" is ${quote(data.version)}, and this release of roll-or-hold reads version ${VERSION}.`,
-    );
-  }
-  return data;
-}
-
-function findRules(saved: unknown, sources: readonly RulesSource[]): Ruleset {
-  if (!isRecord(saved)) throw mustBe('It', 'an object', saved);
+function findRules(
+  saved: Readonly<Record<string, unknown>>,
+  sources: readonly RulesSource[],
+): Ruleset {
   const named = sources.filter(({ id }) => id === saved.id);
   if (named.length === 0)
     throw mustBe('Its id', sources.map(({ id }) => quote(id)).join(' or '), saved.id);
@@ -91,15 +75,17 @@ function findRules(saved: unknown, sources: readonly RulesSource[]): Ruleset {
 
 function matchRules(saved: Readonly<Record<string, unknown>>, source: RulesSource): Ruleset {
   const rules = typeof source === 'function' ? source(saved.options as never) : source;
+  checkRules(rules);
   const { version } = identify(rules);
   if (saved.version !== version)
     throw mustBe(`The version of ${rules.id}`, quote(version), saved.version);
-  // A factory may fill in an option that is newer than the save, but the save must have had some.
+  // Your factory may fill in an option that is newer than the save, but the save must have had some.
+  // Ours leave a new option out at its default, so they never fill one in.
   const isBare = (options: unknown): boolean => options === undefined || sameJson({}, options);
   const fits =
-    rules === source
-      ? sameJson(rules.options, saved.options)
-      : isBare(rules.options) || !isBare(saved.options);
+    rules === source || innerOf(rules)
+      ? sameJson(asJson(rules.options), saved.options)
+      : isBare(asJson(rules.options)) || !isBare(saved.options);
   if (!fits) throw mustBe('Its options', quote(rules.options), saved.options);
   return rules;
 }
@@ -116,13 +102,25 @@ function redo(game: Game, move: unknown, actions: readonly unknown[]): Game {
   return play(game, action, { faces: faces as number[] });
 }
 
+function checkSameGame(check: Readonly<Record<string, unknown>>, game: Game): void {
+  const fault =
+    stateDifference(check.state, game.state) ??
+    (check.turns !== turnsChecksum(entries(game, 1)) && 'its moves fall to other players');
+  if (fault) throw invalid(`The save was edited, or made under other rules: ${fault}.`);
+}
+
 /**
  * Reopens a save by replaying its moves through the rules, so an impossible game cannot be loaded.
+ * They must lead to the game that was saved.
  *
  * @param text - What {@link save} returned.
  * @param rules - The rules that the save may be for. With several, narrow by {@link isGameOf}.
  * @param options - `rng` replaces the saved dice. A game that had an RNG of your own needs it.
- * @throws {@link GameError} `invalid-save`, naming the first bad field or move.
+ * @throws {@link GameError} `invalid-save` if the save is damaged, too new or for other rules. The
+ * message names the first bad field or move.
+ * @throws {@link GameError} `limit-exceeded` if it is larger than {@link save} would write.
+ * @throws {@link GameError} `invalid-options` if the rules have no `id`, an option is unknown or of
+ * the wrong type, or the game had an RNG of your own and `rng` is missing.
  * @example
  * ```ts
  * import { createGame, load, pig, play, save } from 'roll-or-hold';
@@ -147,11 +145,19 @@ export function load<Source extends RulesSource>(
     );
   }
 
-  const data = parse(text);
-  const found = field('rules', () => findRules(data.rules, sources as RulesSource[]));
+  const data = parseSave(text);
+  // The first saves had no check.
+  const check = data.check === undefined ? undefined : field('check', () => record(data.check));
+  const found = field('rules', () => {
+    const saved = record(data.rules);
+    const matched = findRules(saved, sources as RulesSource[]);
+    if (check && check.options !== optionsChecksum(saved.options))
+      throw invalid('Its options have been changed since the game was saved.');
+    return matched;
+  });
   const actions = field('actions', () => list(data.actions));
   const moves = field('moves', () => list(data.moves));
-  checkSize(moves.length, 0);
+  checkMoveCount(moves.length);
   const revision = field('revision', () => whole('It', data.revision, moves.length, 2 ** 52));
   const savedRng = data.rng === null ? null : field('rng', () => loadRng(data.rng));
   if (savedRng === undefined && options.rng === undefined) {
@@ -170,12 +176,8 @@ export function load<Source extends RulesSource>(
       for (const move of moves) game = redo(game, move, actions);
     },
   );
-  return new FullGame(
-    game,
-    game.state,
-    game.moveCount,
-    revision,
-    open(game)[LOG],
-    rng,
-  ) as Game as Game<RulesOf<Source>>;
+  if (check) checkSameGame(check, game);
+  return new FullGame(game, game, game.moveCount, revision, open(game)[LOG], rng) as Game as Game<
+    RulesOf<Source>
+  >;
 }

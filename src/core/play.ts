@@ -1,8 +1,12 @@
 import { checkOptions, quote, whole } from './check.js';
+import { MOVES_PER_CHECKPOINT, type Entry } from './entry.js';
 import { GameError, isGameError } from './error.js';
-import { FullGame, LOG, open, RNG, type Game } from './game.js';
+import { FullGame, LOG, mayBeEdited, open, RNG, type Game } from './game.js';
+import { innerOf } from './genuine.js';
+import { redo } from './log.js';
+import type { Rng } from './rng.js';
 import type { ActionOf, Ruleset } from './ruleset.js';
-import { checkFaces, legalAction, mover, throwDice } from './step.js';
+import { checkFaces, checkStep, legalAction, mover, throwDice } from './step.js';
 
 /**
  * Options of {@link play} and {@link tryPlay}.
@@ -10,7 +14,7 @@ import { checkFaces, legalAction, mover, throwDice } from './step.js';
  * @category Playing
  */
 export interface PlayOptions {
-  /** Who is moving. A move out of turn is `not-your-turn`. */
+  /** Who is moving. A move out of turn is `not-your-turn`. `undefined` checks nobody. */
   readonly player?: string | undefined;
   /** The `game.revision` that the player saw. A late or repeated move is `stale-move`. */
   readonly revision?: number | undefined;
@@ -46,10 +50,34 @@ function checkMove(game: Game, options: PlayOptions): void {
   }
 }
 
+/** Applies and logs a move that has been checked. */
+function advance<R extends Ruleset>(
+  game: Game<R>,
+  { previous, seat, action, faces, left }: Omit<Entry, 'events' | 'checkpoint'>,
+  rng: Rng,
+): Game<R> {
+  const { rules, state, moveCount } = game;
+  const after = checkStep(faces ? 'apply' : 'leave', redo(rules, state, { seat, action, faces }));
+  const ours = innerOf(rules) !== undefined;
+  const isDue = mayBeEdited(game) || (ours && moveCount % MOVES_PER_CHECKPOINT === 0);
+  const events = ours ? null : after.events;
+  const checkpoint = isDue ? { rules, state } : null;
+  const entry = { previous, seat, action, faces, left, events, checkpoint };
+  return new FullGame(game, after, moveCount + 1, game.revision + 1, entry, rng);
+}
+
 /**
  * Plays one action for the player whose turn it is, and returns the new game.
  *
- * @throws {@link GameError} if the move is refused.
+ * @throws {@link GameError} `stale-move` if `revision` is not the game's.
+ * @throws {@link GameError} `game-over` if the game has ended.
+ * @throws {@link GameError} `unknown-player` if nobody in the game is called `player`.
+ * @throws {@link GameError} `not-your-turn` if `player` is not the one to move.
+ * @throws {@link GameError} `illegal-action` if the rules do not allow the action now.
+ * @throws {@link GameError} `invalid-faces` if `faces`, or what the RNG rolls, do not fit the dice.
+ * @throws {@link GameError} `invalid-dice` if the rules ask for a die that cannot exist.
+ * @throws {@link GameError} `invalid-options` if `game` is not a game, an option is unknown or of the
+ * wrong type, or the rules return no state.
  * @example
  * ```ts
  * import { createGame, pig, play } from 'roll-or-hold';
@@ -76,15 +104,20 @@ export function play<R extends Ruleset>(
   const faces = given === undefined ? new Array<number>(dice.length) : checkFaces(dice, given);
   const rng = given === undefined ? throwDice(dice, full[RNG], faces) : full[RNG];
 
+  const { moveCount, [LOG]: previous } = full;
+  const { left } = previous;
+  if (previous.events !== null || moveCount % MOVES_PER_CHECKPOINT === 0 || mayBeEdited(game))
+    return advance(game, { previous, seat, action: legal, faces, left }, rng);
+  // Only a shortcut, for our own rules between checkpoints: whole games are measurably faster.
+  const entry = { previous, seat, action: legal, faces, left, events: null, checkpoint: null };
   const after = rules.apply(state, legal, faces);
-  const previous = full[LOG];
-  const entry = { previous, seat, action: legal, faces, events: after.events, left: previous.left };
-  return new FullGame(game, after.state, game.moveCount + 1, game.revision + 1, entry, rng);
+  return new FullGame(game, after, moveCount + 1, game.revision + 1, entry, rng);
 }
 
 /**
  * {@link play}, with a refusal as a value instead of an exception.
  *
+ * @throws Only an error that is not a {@link GameError}, from a ruleset or an RNG of your own.
  * @example
  * ```ts
  * import { createGame, pig, tryPlay } from 'roll-or-hold';
@@ -113,6 +146,13 @@ export function tryPlay<R extends Ruleset>(
 /**
  * Takes a player out of the game, in or out of turn. They keep their seat number.
  *
+ * @throws {@link GameError} `stale-move` if `revision` is not the game's.
+ * @throws {@link GameError} `unsupported` if the rules have no `leave`.
+ * @throws {@link GameError} `game-over` if the game has ended.
+ * @throws {@link GameError} `unknown-player` if nobody in the game has that name.
+ * @throws {@link GameError} `illegal-action` if the player has left already, or the rules refuse.
+ * @throws {@link GameError} `invalid-options` if `game` is not a game, or an option is unknown or of
+ * the wrong type.
  * @example
  * ```ts
  * import { createGame, leave, pig } from 'roll-or-hold';
@@ -136,9 +176,6 @@ export function leave<R extends Ruleset>(
   const seat = seatOf(game, player);
   if (previous.left.includes(seat))
     throw new GameError('illegal-action', `${quote(player)} has already left.`);
-
-  const after = rules.leave(state, seat);
   const left = [...previous.left, seat];
-  const entry = { previous, seat, action: null, faces: null, events: after.events, left };
-  return new FullGame(game, after.state, game.moveCount + 1, game.revision + 1, entry, rng);
+  return advance(game, { previous, seat, action: null, faces: null, left }, rng);
 }

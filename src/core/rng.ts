@@ -12,7 +12,11 @@ import { hashSeed } from './seed.js';
  * @category Randomness
  */
 export interface Rng {
-  /** A face from 1 to `sides`, and the RNG to use for the next roll. */
+  /**
+   * A face from 1 to `sides`, and the RNG to use for the next roll.
+   *
+   * @throws {@link GameError} `invalid-dice` unless `sides` is a whole number from 1 to 2^32.
+   */
   roll(sides: number): readonly [face: number, next: Rng];
 }
 
@@ -127,6 +131,7 @@ export function seededFrom(words: readonly number[]): Rng {
  * Repeatable dice: a seed gives the same faces in every release and on every runtime. `42` and
  * `'42'` are one seed. With no seed, it starts from 128 fresh bits of Web Crypto.
  *
+ * @throws {@link GameError} `invalid-seed` if the seed is neither a text nor a finite number.
  * @example
  * ```ts
  * import { seeded } from 'roll-or-hold';
@@ -144,6 +149,7 @@ export function seeded(seed?: number | string): Rng {
  * Dice that show the given faces in order, for tests. Rolling is `invalid-faces` when the faces
  * run out or one does not fit the die.
  *
+ * @throws {@link GameError} `invalid-faces` unless the faces are whole numbers of at least 1.
  * @example
  * ```ts
  * import { createGame, pig, play, scripted } from 'roll-or-hold';

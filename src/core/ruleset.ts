@@ -40,7 +40,7 @@ export interface Ruleset<
 > {
   /** Names the rules in a save. */
   readonly id: string;
-  /** Saved, and checked by {@link load}. Raise it when old moves would replay differently. Default 1. */
+  /** Saved, and checked by {@link load}. Raise it when old moves would lead to another state. Default 1. */
   readonly version?: number | undefined;
   /** JSON, with the defaults filled in. */
   readonly options: Options;

@@ -2,12 +2,31 @@ import { mustBe, quote } from './check.js';
 import { GameError } from './error.js';
 import { isList, isRecord, sameJson } from './json.js';
 import { checkRng, Seeded, type Rng } from './rng.js';
-import type { ActionOf, BaseState, EventOf, Ruleset, StateOf } from './ruleset.js';
+import type { ActionOf, BaseState, EventOf, Ruleset, StateOf, Step } from './ruleset.js';
 
-export function checkRules(rules: unknown): void {
+const MOVE_METHODS = ['actions', 'dice', 'apply'];
+
+function checkMethods(rules: unknown, methods: readonly string[]): void {
   // A factory that was not called is a function, and so has an `apply` too.
-  if (!isRecord(rules) || typeof rules.apply !== 'function')
-    throw mustBe('The rules', 'a ruleset, such as pig()', rules);
+  if (!isRecord(rules)) throw mustBe('The rules', 'a ruleset, such as pig()', rules);
+  for (const name of methods) {
+    if (typeof rules[name] !== 'function')
+      throw mustBe(`"${name}" of a ruleset, such as pig(),`, 'a function', rules[name]);
+  }
+}
+
+/** Checks the parts that every game needs. Only a save needs `id`, so `save` asks for that. */
+export function checkRules(rules: unknown): void {
+  checkMethods(rules, ['start', ...MOVE_METHODS]);
+  const { seats } = rules as { seats: unknown };
+  if (!isRecord(seats) || seats.min === undefined || seats.max === undefined)
+    throw mustBe('"seats" of a ruleset', '{ min, max, order }', seats);
+}
+
+/** Catches rules that return nothing, or a bare state. */
+export function checkStep<T extends Step<unknown, unknown>>(method: string, result: T): T {
+  if ((result as T | undefined)?.state !== undefined) return result;
+  throw mustBe(`What "${method}" returns`, '{ state, events }', result);
 }
 
 /** The seat to move. */
@@ -19,10 +38,21 @@ export function mover(state: BaseState): number {
 /** The ruleset's own copy of the action, which the caller cannot change afterwards. */
 export function legalAction<A>(legal: readonly A[], action: unknown): A {
   for (let i = 0; i < legal.length; i++) if (legal[i] === action) return legal[i] as A;
+  return equalAction(legal, action);
+}
+
+// Apart from legalAction, so that V8 can inline the common case.
+function equalAction<A>(legal: readonly A[], action: unknown): A {
   for (const candidate of legal) if (sameJson(candidate, action)) return candidate;
+  const count = legal.length;
+  // As many as `quote` will show.
+  let shown = Math.min(count, 12);
+  while (shown > 1 && !quote(legal.slice(0, shown)).startsWith('[')) shown--;
+  const which = shown < count ? `${count} legal actions include` : 'legal actions are';
   throw new GameError(
     'illegal-action',
-    `Cannot play ${quote(action)}; the legal actions are ${quote(legal)}.`,
+    `Cannot play ${quote(action)}; the ${which} ${quote(legal.slice(0, shown))}.`,
+    { data: { reason: 'not-legal', count } },
   );
 }
 
@@ -55,10 +85,40 @@ export function throwDice(dice: readonly number[], rng: Rng, faces: number[]): R
   return rng;
 }
 
+function hasNaN(record: object): boolean {
+  for (const key in record) if (Number.isNaN(record[key as never])) return true;
+  return false;
+}
+
+/**
+ * After a move has gone wrong, blames the fields that an opening state has and this one lacks. It
+ * cannot be asked beforehand, since rules may do without some of them.
+ */
+function checkFields(rules: Ruleset, state: Readonly<Record<string, unknown>>): void {
+  let opening: object;
+  try {
+    opening = rules.start(rules.seats.min).state;
+  } catch {
+    return;
+  }
+  const missing = Object.keys(opening).filter((field) => state[field] === undefined);
+  if (missing.length === 0) return;
+  throw new GameError(
+    'invalid-options',
+    `The state lacks ${missing.map(quote).join(', ')}. Build it on the state that rules.start returns.`,
+  );
+}
+
 /**
  * One checked move with no names and no history, for reducers and search. Most programs want
  * {@link play}.
  *
+ * @throws {@link GameError} `game-over` if the game has ended.
+ * @throws {@link GameError} `illegal-action` if the rules do not allow the action now.
+ * @throws {@link GameError} `invalid-faces` if what the RNG rolls does not fit the dice.
+ * @throws {@link GameError} `invalid-dice` if the rules ask for a die that cannot exist.
+ * @throws {@link GameError} `invalid-options` if the rules lack a method, the state lacks a field
+ * that the move needs, or `rng` is not an RNG.
  * @example
  * ```ts
  * import { pig, seeded, step } from 'roll-or-hold';
@@ -74,14 +134,21 @@ export function step<R extends Ruleset>(
   action: NoInfer<ActionOf<R>>,
   rng: Rng,
 ): { readonly state: StateOf<R>; readonly events: readonly EventOf<R>[]; readonly rng: Rng } {
-  checkRules(rules);
+  checkMethods(rules, MOVE_METHODS);
   if (!isRecord(state) || !('turn' in state))
-    throw mustBe('The state', 'a state of these rules, such as game.state', state);
+    throw mustBe('The state', 'a state with a "turn", such as game.state', state);
   mover(state);
-  const legal = legalAction(rules.actions(state), action);
-  const dice = rules.dice(state, legal);
-  const faces = new Array<number>(dice.length);
-  const next = throwDice(dice, checkRng(rng), faces);
-  const after = rules.apply(state, legal, faces);
-  return { state: after.state, events: after.events, rng: next };
+  try {
+    const legal = legalAction(rules.actions(state), action);
+    const dice = rules.dice(state, legal);
+    const faces = new Array<number>(dice.length);
+    const next = throwDice(dice, checkRng(rng), faces);
+    const { state: after, events } = checkStep('apply', rules.apply(state, legal, faces));
+    // A missing list throws, but a missing number only spoils the sums.
+    if (hasNaN(after) || (isList(events) && events.some(hasNaN))) checkFields(rules, state);
+    return { state: after, events, rng: next };
+  } catch (error) {
+    if (error instanceof TypeError) checkFields(rules, state);
+    throw error;
+  }
 }

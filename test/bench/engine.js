@@ -71,13 +71,15 @@ function cost(work) {
   };
 }
 
+function longGame(moves) {
+  // Nobody holds, so the game never ends.
+  let game = createGame(rules, { players, rng: seeded(1) });
+  while (game.moveCount < moves) game = play(game, 'roll');
+  return game;
+}
+
 function costsAt(moves) {
-  const played = cost(() => {
-    // Nobody holds, so the game never ends.
-    let game = createGame(rules, { players, rng: seeded(1) });
-    while (game.moveCount < moves) game = play(game, 'roll');
-    return game;
-  });
+  const played = cost(() => longGame(moves));
   const saved = cost(() => save(played.result));
   const costs = {
     play: played,
@@ -89,7 +91,8 @@ function costsAt(moves) {
 }
 
 const small = costsAt(100_000);
-costsAt(1_000_000).forEach(({ name, ms, mb }, i) => {
+const large = costsAt(1_000_000);
+large.forEach(({ name, ms, mb }, i) => {
   const [slower, larger] = [ms / small[i].ms, mb / small[i].mb];
   const figure = `${slower.toFixed(1)}x time (${count(ms)} ms), ${larger.toFixed(1)}x memory (${count(mb)} MB)`;
   report(
@@ -99,3 +102,30 @@ costsAt(1_000_000).forEach(({ name, ms, mb }, i) => {
     Math.max(slower, larger) <= 15,
   );
 });
+
+// A million moves in megabytes is one move in bytes.
+const inLongGame = large.find(({ name }) => name === 'play').mb;
+const kept = cost(() => Array.from({ length: 5000 }, (_, seed) => wholeGame(seed)));
+const inWholeGames = (kept.mb * 1e6) / kept.result.reduce((sum, game) => sum + game.moveCount, 0);
+report(
+  'A logged move of Pig',
+  `${count(inLongGame)} B in one long game, ${count(inWholeGames)} B in whole games`,
+  'at most 150',
+  Math.max(inLongGame, inWholeGames) <= 150,
+);
+
+/** Microseconds to ask for the last ten moves' events, over 1,000 games of about this length. */
+function lastEvents(moves) {
+  const games = [longGame(moves)];
+  while (games.length < 1000) games.push(play(games.at(-1), 'roll'));
+  const ask = () => games.forEach((game) => eventLog(game, { since: game.moveCount - 10 }));
+  return median(Array.from({ length: 21 }, () => time(ask)));
+}
+
+const [early, late] = [1000, 1_000_000].map(lastEvents);
+report(
+  'The last 10 events: 1,000,000 moves against 1,000',
+  `${(late / early).toFixed(1)}x time (${count(late)} µs)`,
+  'about 1x, up to 2x',
+  late / early <= 2,
+);

@@ -186,6 +186,54 @@ test('step makes the same checks', () => {
   expectRefusal(() => step(rules, played(rules, '2 h').state, 'roll', seeded(1)), 'game-over');
 });
 
+test.each(['seats', 'start', 'actions', 'dice', 'apply'])(
+  'rules with no %s are refused',
+  (part) => {
+    const rules = { ...pig(), [part]: undefined };
+    const named = new RegExp(`"${part}"`);
+    expectRefusal(() => createGame(rules, { players: ['Ada', 'Bo'] }), 'invalid-options', named);
+    expectRefusal(() => load(save(fresh()), rules), 'invalid-save', named);
+  },
+);
+
+test('rules with no id play, and are refused only by save', () => {
+  const game = played({ ...pig(), id: undefined }, '4 h');
+  expect(game.state.scores).toEqual([4, 0]);
+  expectRefusal(() => save(game), 'invalid-options', /"id"/);
+});
+
+test('rules that return a bare state are refused', () => {
+  const { state } = fresh();
+  for (const method of ['start', 'apply', 'leave']) {
+    const act = () => leave(played({ ...pig(), [method]: () => state }, '4'), 'Bo');
+    expectRefusal(act, 'invalid-options', new RegExp(`"${method}" returns.*state, events`));
+  }
+});
+
+test('step names what a state lacks, and plays one that lacks nothing it needs', () => {
+  const { actions, dice, apply } = pig();
+  const { state } = fresh();
+  for (const action of ['roll', 'hold']) {
+    const move = (from, rules = pig()) => step(rules, from, action, scripted([4]));
+    const lacks = (from, names) => expectRefusal(() => move(from), 'invalid-options', names);
+    lacks({ scores: [0, 0], turn: 0, turnTotal: 0 }, /"throws", "left"/);
+    lacks({ ...state, turnTotal: undefined }, /lacks "turnTotal"/);
+    expect(move({ ...state, winner: undefined }).state).toEqual(move(state).state);
+    expect(move(state, { actions, dice, apply }).state).toEqual(move(state).state);
+  }
+  const buggy = { ...pig(), apply: (state) => state.nothing.here };
+  expect(() => step(buggy, state, 'roll', seeded(1))).toThrow(TypeError);
+});
+
+test.each([8, 5000])('a refusal among %i large actions shows some, and counts them', (count) => {
+  const legal = Array.from({ length: count }, (_, n) => ({ type: 'keep', faces: [1, 1, 5], n }));
+  const game = played({ ...pig(), actions: () => legal }, '');
+  const { message, data } = refusal(() => play(game, 'bank'));
+  expect(message).toContain(`the ${count} legal actions include [${JSON.stringify(legal[0])},`);
+  expect(message.length).toBeLessThan(300);
+  expect(data).toEqual({ reason: 'not-legal', count });
+});
+
 test('no walk over a long log recurses', () => {
   let game = fresh();
   for (let i = 0; i < 50_000; i++) game = play(game, 'roll');

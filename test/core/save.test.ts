@@ -79,6 +79,17 @@ test('version 1 saves open whole', () => {
 });
 
 test.each([
+  ['secure', 'with no check', 'secure'],
+  ['checked', 'with a check', 'seeded'],
+  ['fair', 'with a check', 'fair'],
+])('the %s save, %s, opens whole', (name, _, type) => {
+  const text = fixture(`save-v1-${name}.json`);
+  const game = load(text, pig);
+  expect([game.players, game.state.scores, game.state.turnTotal]).toEqual([players, [10, 0], 3]);
+  expect(JSON.parse(save(game)).rng).toEqual({ ...JSON.parse(text).rng, type });
+});
+
+test.each([
   ['pretty-printed', (text) => JSON.stringify(JSON.parse(text), null, 2)],
   [
     'with a BOM and CRLF',
@@ -97,7 +108,13 @@ const edited = (changes) => JSON.stringify({ ...JSON.parse(good), ...changes });
 test.each([
   ['cut short', good.slice(0, -9), /cut short/],
   ['that is empty', '', /not valid JSON/],
-  ['that is already parsed', JSON.parse(good), /the text that save/],
+  ['that is already parsed', JSON.parse(good), /the text that save.*JSON\.stringify/],
+  ['in a Buffer', Buffer.from(good), /bytes.*TextDecoder/],
+  ['in an ArrayBuffer', new TextEncoder().encode(good).buffer, /bytes.*TextDecoder/],
+  ['in a promise', Promise.resolve(good), /Await it/],
+  ['in a Blob', new Blob([good]), /text\(\)/],
+  ['that is a game', played(pig(), ''), /not an object\.$/],
+  ['that was stringified again', JSON.stringify(good), /JSON\.parse/],
   ['of something else', '{"name":"x"}', /"format"/],
   ['from a newer version', edited({ version: 2 }), /"version" is 2/],
   ['for other rules', save(played(race(), '')), /"rules".*"pig", not "race"/],
@@ -165,6 +182,18 @@ test('what is past the limits is refused', () => {
     'limit-exceeded',
     /2000000 moves/,
   );
+});
+
+test.each([
+  ['nested lists', '['.repeat(4_000_001)],
+  ['objects', `[${'{},'.repeat(4_000_000)}`],
+  ['strings', `[${'"",'.repeat(4_000_000)}`],
+])('too many %s are refused before they are parsed', (_, text) => {
+  expectRefusal(() => load(text, pig), 'limit-exceeded', /4000000 lists/);
+});
+
+test('brackets and quotes inside a string do not count against the limit', () => {
+  expect(load(edited({ note: '"[{'.repeat(2_100_000) }), pig).moveCount).toBe(3);
 });
 
 test('nothing public depends on the seed', () => {

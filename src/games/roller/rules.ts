@@ -102,6 +102,7 @@ function makeRoller(given: RollerOptions = {}): RollerRules {
 /**
  * A dice roller for one player. The game never ends; {@link statistics} sums it up.
  *
+ * @throws {@link GameError} `invalid-options` if an option is unknown or out of range.
  * @example
  * ```ts
  * import { createGame, parseDice, play, roller } from 'roll-or-hold';

@@ -25,6 +25,7 @@ export interface Statistics {
 /**
  * Sums up a {@link roller}'s state.
  *
+ * @throws {@link GameError} `invalid-options` if the state is not a roller's.
  * @example
  * ```ts
  * import { createGame, play, roller, statistics } from 'roll-or-hold';
