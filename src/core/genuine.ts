@@ -2,9 +2,15 @@ import { mark, marked } from './mark.js';
 import type { Ruleset } from './ruleset.js';
 
 const GENUINE = /* @__PURE__ */ Symbol.for('roll-or-hold.rules');
+const ORIGINAL = /* @__PURE__ */ Symbol.for('roll-or-hold.original');
 
 /** Freezes rules that one of our own factories has made. `inner` is for that game's own tools. */
 export function genuine<R extends Ruleset>(rules: R, inner: object = {}): R {
+  // A spread copy takes `apply` along, and with it the way back to these rules.
+  Object.defineProperty(Reflect.get(rules, 'apply'), ORIGINAL, {
+    value: rules,
+    configurable: true,
+  });
   return mark(rules, GENUINE, inner);
 }
 
@@ -16,4 +22,15 @@ export function innerOf(rules: unknown): unknown {
 /** Whether these are rules just as our factory made them, so that their options say all that they do. */
 export function isGenuine<R extends Ruleset>(rules: unknown, id: R['id']): rules is R {
   return innerOf(rules) !== undefined && (rules as Ruleset).id === id;
+}
+
+/** Whether these are our own rules, or a copy of them in which nothing was changed. */
+export function isUnchanged(rules: Ruleset): boolean {
+  const original = Reflect.get(Reflect.get(rules, 'apply'), ORIGINAL) as object | undefined;
+  return (
+    original !== undefined &&
+    Object.keys({ ...original, ...rules }).every(
+      (key) => Reflect.get(rules, key) === Reflect.get(original, key),
+    )
+  );
 }
