@@ -1,40 +1,25 @@
-import { existsSync, readFileSync, statSync } from 'node:fs';
-import { getSystemErrorMap } from 'node:util';
-import writeFileAtomic from 'write-file-atomic';
+import { existsSync } from 'node:fs';
+import { resolve } from 'node:path';
 import { quote } from '../core/check.js';
-import { messageOf } from '../core/error.js';
 import type { Game } from '../core/game.js';
 import { load, type RulesOf, type RulesSource } from '../core/load.js';
-import { MOST_CHARACTERS, save } from '../core/save.js';
+import { MOST_CHARACTERS } from '../core/save-size.js';
+import { save } from '../core/save.js';
+import { decode, readBytes, reason, replaceFile } from './files.js';
 import { Mistake } from './terminal.js';
 
-/** The system's own words, without the call and the temporary file that Node adds to them. */
-function reason(error: unknown): string {
-  const known = getSystemErrorMap().get((error as NodeJS.ErrnoException).errno ?? 0);
-  return known ? `${known[1]}.` : messageOf(error);
-}
-
-function readText(file: string): string {
-  const stats = statSync(file);
-  if (!stats.isFile()) throw new Mistake('It is not a file.');
-  if (stats.size > 2 * MOST_CHARACTERS)
-    throw new Mistake(`A save holds at most ${MOST_CHARACTERS} characters.`);
-  const bytes = readFileSync(file);
-  // Windows tools write UTF-16, with a byte order mark.
-  const encoding = bytes[0] === 0xff ? 'utf-16le' : bytes[0] === 0xfe ? 'utf-16be' : 'utf-8';
-  try {
-    return new TextDecoder(encoding, { fatal: true }).decode(bytes);
-  } catch {
-    throw new Mistake(`It is not ${encoding.toUpperCase()} text.`);
-  }
-}
+/** Each file as this command last read or wrote it. Anything else there is another's work. */
+const lastSeen = new Map<string, Buffer>();
 
 export function readGame<Source extends RulesSource>(
   file: string,
-  rules: Source,
+  rules: Source | readonly Source[],
 ): Game<RulesOf<Source>> {
   try {
-    return load(readText(file), rules);
+    const bytes = readBytes(file, 2 * MOST_CHARACTERS);
+    const game = load(decode(bytes), rules);
+    lastSeen.set(resolve(file), bytes);
+    return game;
   } catch (error) {
     throw new Mistake(`Cannot open ${file}: ${reason(error)}`);
   }
@@ -57,11 +42,18 @@ export function resume<Source extends RulesSource>(
   return game;
 }
 
+/** Saves over nothing but what this command read or wrote. If it fails, the file is as it was. */
 export function writeGame(file: string | undefined, game: Game): void {
   if (file === undefined) return;
+  const path = resolve(file);
   try {
-    // A full save foretells the dice, so a new one is for its owner's eyes only.
-    writeFileAtomic.sync(file, `${save(game)}\n`, existsSync(file) ? {} : { mode: 0o600 });
+    const bytes = Buffer.from(`${save(game)}\n`);
+    if (!replaceFile(path, lastSeen.get(path), bytes)) {
+      throw new Mistake(
+        'Something else has written to it, and it is left as it is. Run the command again to go on from there.',
+      );
+    }
+    lastSeen.set(path, bytes);
   } catch (error) {
     throw new Mistake(`Cannot save to ${file}: ${reason(error)}`);
   }

@@ -9,8 +9,6 @@ import type { Ruleset } from './ruleset.js';
 import { optionsChecksum, stateDifference, turnsChecksum } from './save-check.js';
 import { checkLength, checkMoveCount, checkText } from './save-size.js';
 
-export { MOST_CHARACTERS } from './save-size.js';
-
 export const FORMAT = 'roll-or-hold';
 export const VERSION = 1;
 

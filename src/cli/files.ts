@@ -1,0 +1,109 @@
+// Reading users' files, and replacing them without loss.
+
+import { randomUUID } from 'node:crypto';
+import * as fs from 'node:fs';
+import { basename, dirname, join } from 'node:path';
+import { getSystemErrorMap } from 'node:util';
+import { messageOf } from '../core/error.js';
+import { Mistake } from './terminal.js';
+
+/** A lock is held only to compare and rename, so one that lasts this long has lost its owner. */
+const STALE_LOCK_MS = 3000;
+
+/** The system's own words, without the call and the temporary file that Node adds to them. */
+export function reason(error: unknown): string {
+  const known = getSystemErrorMap().get((error as NodeJS.ErrnoException).errno ?? 0);
+  return known ? `${known[1]}.` : messageOf(error);
+}
+
+export function readBytes(file: string, most: number): Buffer {
+  const stats = fs.statSync(file);
+  if (!stats.isFile()) throw new Mistake('It is not a file.');
+  if (stats.size > most) throw new Mistake(`It is larger than ${most} bytes.`);
+  return fs.readFileSync(file);
+}
+
+export function decode(bytes: Uint8Array): string {
+  // Windows tools write UTF-16, with a byte order mark.
+  const encoding = bytes[0] === 0xff ? 'utf-16le' : bytes[0] === 0xfe ? 'utf-16be' : 'utf-8';
+  try {
+    return new TextDecoder(encoding, { fatal: true }).decode(bytes);
+  } catch {
+    throw new Mistake(`It is not ${encoding.toUpperCase()} text.`);
+  }
+}
+
+function tryToLock(lock: string): boolean {
+  try {
+    fs.mkdirSync(lock);
+    return true;
+  } catch (error) {
+    if ((error as NodeJS.ErrnoException).code !== 'EEXIST') throw error;
+  }
+  const held = fs.statSync(lock, { throwIfNoEntry: false });
+  // A lock from the future was made before the clock was put back.
+  if (held && Math.abs(Date.now() - held.mtimeMs) > STALE_LOCK_MS)
+    fs.rmSync(lock, { recursive: true, force: true });
+  return false;
+}
+
+function withLock<T>(file: string, work: () => T): T {
+  const lock = join(dirname(file), `.${basename(file).slice(0, 50)}.roll-or-hold.lock`);
+  const sleeper = new Int32Array(new SharedArrayBuffer(4));
+  while (!tryToLock(lock)) Atomics.wait(sleeper, 0, 0, 5);
+  try {
+    return work();
+  } finally {
+    fs.rmSync(lock, { recursive: true, force: true });
+  }
+}
+
+/** Writes every byte through to the disk, with the owner and mode of the old file if there is one. */
+function writeNew(file: string, bytes: Buffer, old: fs.Stats | undefined): void {
+  const descriptor = fs.openSync(file, 'wx', 0o600);
+  try {
+    // Unlike writeSync, this goes on after a short write, and so hears of a full disk.
+    fs.writeFileSync(descriptor, bytes);
+    fs.fsyncSync(descriptor);
+    try {
+      if (old) fs.fchmodSync(descriptor, old.mode);
+      if (old) fs.fchownSync(descriptor, old.uid, old.gid);
+    } catch {
+      // Not every user or file system can set them.
+    }
+  } finally {
+    fs.closeSync(descriptor);
+  }
+}
+
+function holds(file: string, bytes: Buffer | undefined): boolean {
+  return fs.statSync(file).size === bytes?.length && fs.readFileSync(file).equals(bytes);
+}
+
+/**
+ * Replaces a file whole or not at all, and only if it is gone or still holds `expected`. A new file
+ * is for its owner's eyes only.
+ *
+ * @returns False if it holds something else.
+ */
+export function replaceFile(path: string, expected: Buffer | undefined, bytes: Buffer): boolean {
+  const old = fs.statSync(path, { throwIfNoEntry: false });
+  const file = old ? fs.realpathSync(path) : path;
+  if (old) {
+    if (!old.isFile()) throw new Mistake('It is not a file.');
+    // A rename needs no right to the file, and root has every right, so ask both ways.
+    if ((old.mode & 0o222) === 0) throw new Mistake('It is read-only.');
+    fs.accessSync(file, fs.constants.W_OK);
+  }
+  const temporary = join(dirname(file), `.roll-or-hold-${randomUUID()}.tmp`);
+  try {
+    writeNew(temporary, bytes, old);
+    return withLock(file, () => {
+      if (fs.existsSync(file) && !holds(file, expected)) return false;
+      fs.renameSync(temporary, file);
+      return true;
+    });
+  } finally {
+    fs.rmSync(temporary, { force: true });
+  }
+}
