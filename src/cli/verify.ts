@@ -7,6 +7,7 @@ import { drawOrder } from '../core/game.js';
 import { isRecord } from '../core/json.js';
 import { saveRng } from '../core/rng-json.js';
 import type { Rng } from '../core/rng.js';
+import { oneLine } from '../kit/clean.js';
 import { readNumber } from '../kit/typed.js';
 import { decode, readBytes, reason } from './files.js';
 import { Mistake, say } from './terminal.js';
@@ -115,7 +116,8 @@ async function verify(file: string | undefined, flags: Flags): Promise<void> {
     say(JSON.stringify({ valid: true, sides, ...(seats > 0 && { seating }), faces }));
     return;
   }
-  say('The secret matches the commitment.');
+  // Quoted, because a stray space in it changes every face.
+  say('The secret matches the commitment.', `Salt: ${oneLine(JSON.stringify(proof.salt))}`);
   if (seats > 0) say(`Seating, with players numbered as they joined: ${seating.join(' ')}`);
   say(
     `Faces of a ${sides}-sided die: ${faces.join(' ') || 'none'}`,

@@ -4,13 +4,14 @@ import type { Ruleset } from './ruleset.js';
 const GENUINE = /* @__PURE__ */ Symbol.for('roll-or-hold.rules');
 const ORIGINAL = /* @__PURE__ */ Symbol.for('roll-or-hold.original');
 
+interface Parts {
+  readonly apply: object & { readonly [ORIGINAL]?: object };
+}
+
 /** Freezes rules that one of our own factories has made. `inner` is for that game's own tools. */
 export function genuine<R extends Ruleset>(rules: R, inner: object = {}): R {
   // A spread copy takes `apply` along, and with it the way back to these rules.
-  Object.defineProperty(Reflect.get(rules, 'apply'), ORIGINAL, {
-    value: rules,
-    configurable: true,
-  });
+  Object.assign((rules as Parts).apply, { [ORIGINAL]: rules });
   return mark(rules, GENUINE, inner);
 }
 
@@ -26,7 +27,7 @@ export function isGenuine<R extends Ruleset>(rules: unknown, id: R['id']): rules
 
 /** Whether these are our own rules, or a copy of them in which nothing was changed. */
 export function isUnchanged(rules: Ruleset): boolean {
-  const original = Reflect.get(Reflect.get(rules, 'apply'), ORIGINAL) as object | undefined;
+  const original = (rules as Parts).apply[ORIGINAL];
   return (
     original !== undefined &&
     Object.keys({ ...original, ...rules }).every(

@@ -95,7 +95,7 @@ export function play<R extends Ruleset>(
 ): Game<R> {
   const full = open(game);
   if (options !== undefined) checkMove(game, options);
-  const { rules, state } = game;
+  const { rules, state, moveCount } = game;
   const seat = mover(state);
   const legal = legalAction(rules.actions(state), action);
   const dice = rules.dice(state, legal);
@@ -104,7 +104,7 @@ export function play<R extends Ruleset>(
   const faces = given === undefined ? new Array<number>(dice.length) : checkFaces(dice, given);
   const rng = given === undefined ? throwDice(dice, full[RNG], faces) : full[RNG];
 
-  const { moveCount, [LOG]: previous } = full;
+  const previous = full[LOG];
   const { left } = previous;
   if (previous.events !== null || moveCount % MOVES_PER_CHECKPOINT === 0 || mayBeEdited(game))
     return advance(game, { previous, seat, action: legal, faces, left }, rng);

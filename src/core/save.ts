@@ -62,8 +62,8 @@ function writeMoves(log: readonly Entry[]): { actions: unknown[]; moves: unknown
  *
  * @throws {@link GameError} `invalid-save` if the game was edited, so that its moves do not lead to
  * its state.
- * @throws {@link GameError} `limit-exceeded` past 2,000,000 moves, 50,000,000 characters, or
- * 4,000,000 lists, objects, keys and strings.
+ * @throws {@link GameError} `limit-exceeded` past 2,000,000 moves, 50,000,000 characters,
+ * 1,000,000 keys, or 4,000,000 lists, objects, keys and strings together.
  * @throws {@link GameError} `invalid-options` if `game` is not a game, its rules have no `id`, or an
  * option is unknown or of the wrong type.
  * @example

@@ -4,28 +4,26 @@ import { isList, isRecord, sameJson } from './json.js';
 import { checkRng, Seeded, type Rng } from './rng.js';
 import type { ActionOf, BaseState, EventOf, Ruleset, StateOf, Step } from './ruleset.js';
 
-const MOVE_METHODS = ['actions', 'dice', 'apply'];
-
 function checkMethods(rules: unknown, methods: readonly string[]): void {
   // A factory that was not called is a function, and so has an `apply` too.
   if (!isRecord(rules)) throw mustBe('The rules', 'a ruleset, such as pig()', rules);
   for (const name of methods) {
     if (typeof rules[name] !== 'function')
-      throw mustBe(`"${name}" of a ruleset, such as pig(),`, 'a function', rules[name]);
+      throw mustBe(`"${name}" of a ruleset`, 'a function', rules[name]);
   }
 }
 
 /** Checks the parts that every game needs. Only a save needs `id`, so `save` asks for that. */
 export function checkRules(rules: unknown): void {
-  checkMethods(rules, ['start', ...MOVE_METHODS]);
+  checkMethods(rules, ['actions', 'dice', 'apply', 'start']);
   const { seats } = rules as { seats: unknown };
-  if (!isRecord(seats) || seats.min === undefined || seats.max === undefined)
+  if (!isRecord(seats) || seats.min === undefined || !seats.max)
     throw mustBe('"seats" of a ruleset', '{ min, max, order }', seats);
 }
 
 /** Catches rules that return nothing, or a bare state. */
 export function checkStep<T extends Step<unknown, unknown>>(method: string, result: T): T {
-  if ((result as T | undefined)?.state !== undefined) return result;
+  if ((result as T | undefined)?.state) return result;
   throw mustBe(`What "${method}" returns`, '{ state, events }', result);
 }
 
@@ -134,7 +132,7 @@ export function step<R extends Ruleset>(
   action: NoInfer<ActionOf<R>>,
   rng: Rng,
 ): { readonly state: StateOf<R>; readonly events: readonly EventOf<R>[]; readonly rng: Rng } {
-  checkMethods(rules, MOVE_METHODS);
+  checkMethods(rules, ['actions', 'dice', 'apply']);
   if (!isRecord(state) || !('turn' in state))
     throw mustBe('The state', 'a state with a "turn", such as game.state', state);
   mover(state);

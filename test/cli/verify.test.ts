@@ -55,7 +55,7 @@ test('other dice, an empty salt and an upper-case commitment, in words', async (
   const shouted = { ...proof, commitment: proof.commitment.toUpperCase() };
   const { output } = await verify([...flags(shouted), '--sides', '20']);
   expect(output).toContain(
-    `matches the commitment.\nFaces of a 20-sided die: ${faces.join(' ')}\n`,
+    `matches the commitment.\nSalt: ""\nFaces of a 20-sided die: ${faces.join(' ')}\n`,
   );
 });
 

@@ -187,9 +187,10 @@ test('what is past the limits is refused', () => {
 test.each([
   ['nested lists', '['.repeat(4_000_001)],
   ['objects', `[${'{},'.repeat(4_000_000)}`],
+  ['keys', `{${'"":0,'.repeat(1_000_001)}`],
   ['strings', `[${'"",'.repeat(4_000_000)}`],
 ])('too many %s are refused before they are parsed', (_, text) => {
-  expectRefusal(() => load(text, pig), 'limit-exceeded', /4000000 lists/);
+  expectRefusal(() => load(text, pig), 'limit-exceeded', /4000000 lists|1000000 keys/);
 });
 
 test('brackets and quotes inside a string do not count against the limit', () => {
