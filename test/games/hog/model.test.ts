@@ -1,0 +1,42 @@
+import { expect, test } from 'vitest';
+import { hog } from '../../../src/index.js';
+import { hogHint } from '../../../src/games/hog/computer.js';
+import { hogModel } from '../../../src/games/hog/model.js';
+import { pointsOf } from '../../../src/games/hog/rules.js';
+import { analyse, groupThrows } from '../../../src/lab/index.js';
+
+test.each([1, 2, 3, 10])('the throws of %i dice have the chances that counting gives', (count) => {
+  const rules = hog();
+  const throws = hogModel(rules).throws(rules.start(2).state, count);
+  const counted = groupThrows(new Array(count).fill(6), pointsOf);
+  expect(throws).toHaveLength(counted.length);
+  for (const { faces, chance } of counted) {
+    const same = throws.find((other) => pointsOf(other.faces) === pointsOf(faces));
+    expect(same.chance / chance).toBeCloseTo(1, 12);
+  }
+});
+
+test('positions too large for a number still have keys of their own', () => {
+  const { positionKey } = hogModel(hog({ target: 1e6 }));
+  const keyAt = (last) => positionKey({ turn: 1, winner: null, scores: [9, 9, 9, last], left: [] });
+  expect(keyAt(2)).not.toBe(keyAt(3));
+});
+
+test.each([
+  { target: 16, maxDice: 2 },
+  { target: 11, maxDice: 8 },
+])('the hint equals analyse everywhere with %j', (options) => {
+  const rules = hog(options);
+  const analysis = analyse(rules, { model: hogModel(rules) });
+  const reachable = [...Array(options.target).keys()].filter((score) => score !== 1);
+  let worst = 0;
+  for (const scores of reachable.flatMap((a) => reachable.map((b) => [a, b]))) {
+    const state = { turn: 1, winner: null, scores, left: [] };
+    const { action, chances } = hogHint(state, { rules, random: () => 0, quick: true });
+    const advice = analysis.advise(state);
+    const valueOf = (count) => advice.find((entry) => entry.action === count).value;
+    const errors = chances.map((entry) => Math.abs(entry.chance - valueOf(entry.action)));
+    worst = Math.max(worst, advice[0].value - valueOf(action), ...errors);
+  }
+  expect(worst).toBeLessThan(1e-9);
+});
