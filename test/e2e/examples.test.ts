@@ -36,6 +36,19 @@ test('threads', () => {
   expect(run('threads.js')).toMatch(/1000000 games.*identical/s);
 });
 
-test('Hog', () => {
-  expect(run('hog-tour.js')).toMatch(/"action":4.*Two dice against five.*keeps every law/s);
+test('Shut the Box has its published odds', () => {
+  expect(run('shut-the-box-odds.js')).toMatch(/chance of 0\.0714316223\.\n\{"shut":\[9\]\}/);
+});
+
+test('Shut the Box keeps the laws', async () => {
+  const { checkRuleset } = await import('roll-or-hold/testing');
+  const { shutTheBox } = await import('../../examples/shut-the-box.js');
+  const sum = (tiles) => tiles.reduce((total, tile) => total + tile, 0);
+  checkRuleset(shutTheBox, {
+    laws: {
+      'the tiles shut add up to the roll': ({ before, after }) =>
+        sum(before.open) - sum(after.open) === before.sum,
+      'only a shut box wins': ({ after }) => (after.winner === 0) === (after.open.length === 0),
+    },
+  });
 });
