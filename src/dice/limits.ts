@@ -24,7 +24,7 @@ export const LIMITS: Limits = {
   sides: 1_000_000,
   total: 1e15,
   repeats: 1000,
-  totals: 1_000_000,
+  totals: 200_000,
   work: 1e9,
 };
 

@@ -124,12 +124,6 @@ function worstOf(answer, shape) {
 
 for (const [name, answer] of Object.entries({ roll, odds })) {
   const all = SHAPES.flatMap((shape) => worstOf(answer, shape)).sort((a, b) => b.ms - a.ms);
-  console.log(
-    all
-      .slice(0, 45)
-      .map((x) => x.text.slice(0, 25) + ' ' + x.ms.toFixed(1))
-      .join('\n'),
-  );
   const [{ text, ms }] = all;
   report(
     `The slowest ${name} within the chat's limits`,

@@ -137,7 +137,7 @@ test.each([
   ['10000d1000000', 'limit-exceeded', { of: 'totals' }],
   ['d1000000*d1000000', 'limit-exceeded', { of: 'totals' }],
   ['d100000+d100000', 'limit-exceeded', { of: 'work' }],
-  ['1000d1000kh500', 'limit-exceeded', { of: 'work' }],
+  ['1000d1000kh150', 'limit-exceeded', { of: 'work' }],
 ])('refuses %s', (typed, code, data) => {
   expect(refusal(() => distribution(typed))).toMatchObject({ code, data });
 });
