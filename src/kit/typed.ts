@@ -19,3 +19,28 @@ export function readNumber(text: string): number | string {
   const digits = narrow(text).trim();
   return /^-?\d{1,15}$/.test(digits) ? Number(digits) : text.trim();
 }
+
+/** A word without its case, width or accents, so that `Fácil` and `facil` compare equal. */
+export function fold(word: string): string {
+  const lower = word.toLowerCase();
+  if (/^[a-z\d-]*$/.test(lower)) return lower;
+  return narrow(lower)
+    .normalize('NFD')
+    .replace(/[\u0300-\u036f\p{Default_Ignorable_Code_Point}]/gu, '')
+    .replaceAll('ß', 'ss')
+    .replaceAll('_', '-')
+    .normalize();
+}
+
+/** Folded words, without the punctuation that people put after them. */
+export function wordsOf(text: string): string[] {
+  return text
+    .split(/[\s,;]+/)
+    .map((word) => fold(word).replace(/(?<=[\p{L}\p{N}])[.!?:…。]+$/u, ''))
+    .filter(Boolean);
+}
+
+/** `threeOnes` as `three-ones`. */
+export function kebab(key: string): string {
+  return key.replace(/(?<=\p{Ll})\p{Lu}/gu, '-$&').toLowerCase();
+}

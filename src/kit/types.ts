@@ -1,0 +1,117 @@
+import type { ActionOf, EventOf, Ruleset, StateOf } from '../core/ruleset.js';
+import type { Model } from '../lab/model.js';
+import type { Strategy, StrategyContext } from '../lab/strategy.js';
+import type { Hint } from './hint.js';
+import type { Language } from './language.js';
+
+/**
+ * One option that players may set. Its flag, its chat words, its help and its checks all come from
+ * this. In `--head-start 0,4` and `!pig head-start 0 4`, the word is the option's key in kebab case.
+ *
+ * @category Kits
+ */
+export interface KitOption {
+  /**
+   * A whole `number`, a list of whole `numbers`, a `choice`, or a `file` that holds JSON or a
+   * module. Chat never offers a file.
+   */
+  readonly type: 'number' | 'numbers' | 'choice' | 'file';
+  /** What it sets, for `--help`. */
+  readonly help?: string | undefined;
+  /** The least that a number may be. */
+  readonly min?: number | undefined;
+  /** The most that a number may be. */
+  readonly max?: number | undefined;
+  /** What a choice may be. */
+  readonly choices?: readonly (string | boolean)[] | undefined;
+  /** The terminal asks this when the flag is left out. */
+  readonly question?: string | undefined;
+}
+
+/**
+ * What a kit is given to make words with.
+ *
+ * @category Kits
+ */
+export interface KitContext<R extends Ruleset = Ruleset> {
+  /** The rules being played. */
+  readonly rules: R;
+  /** The names by seat, ready to show. There are none before a game starts. */
+  readonly players: readonly string[];
+  /** Whether the board should stand alone, and not lean on the events that were just told. */
+  readonly recap: boolean;
+  /** A phrase in the reader's language. A `seat` among the facts adds that player's `name`. */
+  readonly say: (phrase: string, facts?: object) => string;
+  /** A command word, such as `roll`, in the reader's language. */
+  readonly word: (english: string) => string;
+  /** Items with commas between, cut short if the platform needs that. */
+  readonly list: (items: readonly (string | number)[]) => string;
+}
+
+/**
+ * A game with what a terminal or a chat needs to present it. Everything but `rules` is optional,
+ * and what is left out is done in plain words made from the game's JSON.
+ *
+ * @category Kits
+ */
+export interface GameKit<R extends Ruleset = Ruleset> {
+  /** A ruleset, or a factory that also works with no options. */
+  readonly rules: R | ((options: never) => R);
+  /** Its command, which is kept in tables and results. Default: the ruleset's id. */
+  readonly name?: string | undefined;
+  /** What players may set, by the factory's keys. `scoring.four` names a nested one. */
+  readonly options?: Readonly<Record<string, KitOption>> | undefined;
+  /** Throws a `GameError` for rules that the factory allows, but that players should not start. */
+  check?(rules: R): void;
+  /** Its own phrases and command words. English, or else the first, stands in for a missing language. */
+  readonly languages?: readonly Language[] | undefined;
+
+  /** The game in a few words, such as "Pig to 100". */
+  title?(context: KitContext<R>): string;
+  /** The rules, a line or so for each. */
+  explain?(context: KitContext<R>): readonly string[];
+  /** An event as a sentence. An empty one says nothing, and `undefined` leaves it to plain words. */
+  tell?(event: EventOf<R>, context: KitContext<R>): string | undefined;
+  /** One sentence for several events in a row that have the same `type` and `seat`. */
+  tellRun?(events: readonly EventOf<R>[], context: KitContext<R>): string | undefined;
+  /** The lines that show where the game stands. */
+  board?(state: StateOf<R>, context: KitContext<R>): readonly string[];
+  /** A few words for the player to move, such as "12 of 100 banked". */
+  prompt?(state: StateOf<R>, context: KitContext<R>): string;
+  /** A seat's score. With this, a rank table is shown between turns. */
+  score?(state: StateOf<R>, seat: number): number;
+  /** A note beside a seat in the rank table, such as "misses a turn". */
+  status?(state: StateOf<R>, seat: number, context: KitContext<R>): string | undefined;
+  /** An action in a few words, such as "Keep 1 5". It goes on the button, and typing it plays it. */
+  label?(action: ActionOf<R>, state: StateOf<R>, context: KitContext<R>): string;
+  /** What an action would do, such as "150 points". */
+  detail?(action: ActionOf<R>, state: StateOf<R>, context: KitContext<R>): string | undefined;
+  /**
+   * Reads what a label does not cover. The words come in lower case, with command words in English.
+   * A strategy plays the rest of the turn, and `undefined` means that the words are not yours.
+   */
+  read?(
+    words: readonly string[],
+    state: StateOf<R>,
+    context: KitContext<R>,
+  ): ActionOf<R> | Strategy<R> | undefined;
+
+  /** The computer's levels by one-word names, the weakest first. Default: random play and tree search. */
+  readonly opponents?: Readonly<Record<string, Strategy<R>>> | undefined;
+  /** What the player to move should do. Default: what the last of the `opponents` would. */
+  hint?(state: StateOf<R>, context: StrategyContext<R>): Hint<ActionOf<R>>;
+  /** What is played for someone who is away. Default: any legal action. */
+  idle?(state: StateOf<R>, context: StrategyContext<R>): ActionOf<R>;
+  /** The ranks for a result, if the ruleset's own separate seats that are really tied. */
+  ranks?(state: StateOf<R>, rules: R): readonly number[];
+  /** The model that `roll-or-hold solve` analyses with, or a function from the rules to it. */
+  readonly model?: Model<R> | ((rules: R) => Model<R>) | undefined;
+}
+
+/**
+ * A game as a front end takes it: a kit, a factory or a ruleset.
+ *
+ * @category Kits
+ */
+// eslint-disable-next-line @typescript-eslint/no-explicit-any -- No other type takes a kit for any rules.
+export type Playable = GameKit<any> | Ruleset | ((options: never) => Ruleset);
