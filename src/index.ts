@@ -5,6 +5,7 @@
  */
 
 export { GameError, isGameError, type GameErrorCode, type GameErrorData } from './core/error.js';
+export { commitment, fair } from './core/fair.js';
 export { createGame, isGameOf, type Game, type GameOptions } from './core/game.js';
 export { load, type RulesOf, type RulesSource } from './core/load.js';
 export { eventLog, history, rewind, type HistoryEntry, type Move } from './core/log.js';

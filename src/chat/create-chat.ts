@@ -1,14 +1,27 @@
 import { mustBe } from '../core/check.js';
+import { commitment } from '../core/fair.js';
 import { isRecord } from '../core/json.js';
+import type { BaseState } from '../core/ruleset.js';
 import { oneLine, shorten } from '../kit/clean.js';
-import { COMMANDS } from './commands.js';
-import { Refusal, reply, type Draft, type Sender } from './draft.js';
-import { catchUp, deadlineOf } from './idle.js';
+import { showNames } from '../kit/names.js';
+import type { Playable } from '../kit/types.js';
+import { publicPlayer } from './close.js';
+import { findCommand } from './commands.js';
+import { allOrNothing, newDraft, note, Refusal, say, type Draft, type Sender } from './draft.js';
+import { catchUp, deadlineOf, orClose } from './idle.js';
 import { parseCommand } from './parse.js';
-import { seatOf, setRoom } from './room.js';
+import { takeOut } from './play.js';
+import { enter, seatOf, setRoom, withPlayer } from './room.js';
 import { checkSettings, type Settings } from './settings.js';
-import { readTable, shortHash, writeTable } from './table.js';
-import type { Chat, ChatMessage, ChatOptions, ChatResponse, Table } from './types.js';
+import { readTable, shortHash, unpack, writeTable } from './table.js';
+import type {
+  ChatMessage,
+  ChatOptions,
+  FullChat,
+  FullResponse,
+  Table,
+  TableView,
+} from './types.js';
 
 const IDS_KEPT = 100;
 const LONGEST_NAME = 32;
@@ -25,45 +38,73 @@ function idOf(name: string, id: unknown, longest = Infinity): string {
   );
 }
 
-function senderOf({ id, user }: ChatMessage): Sender {
+function senderOf(draft: Draft, { user }: ChatMessage): Sender {
   if (!isRecord(user)) throw mustBe('message.user', '{ id, name }', user);
-  const name =
+  const typed =
     typeof user.name === 'string' ? shorten(oneLine(user.name).trim(), LONGEST_NAME) : '';
   return {
     id: idOf('message.user.id', user.id, LONGEST_ID),
-    name: /[^\s\p{Default_Ignorable_Code_Point}]/u.test(name) ? name : 'Someone',
-    messageId: idOf('message.id', id),
+    name: showNames([typed], () => shorten(say(draft, 'someone'), LONGEST_NAME))[0]!,
+    moderator: user.moderator === true,
   };
 }
 
 function answer(draft: Draft, message: ChatMessage): void {
   // A sticker or a photo may come with no text.
-  const parsed =
-    typeof message.text === 'string' ? parseCommand(draft.settings, message.text) : undefined;
-  const command = parsed && COMMANDS.get(parsed.word);
+  const typed = typeof message.text === 'string' && parseCommand(draft.settings, message.text);
+  const userId = isRecord(message.user) ? String(message.user.id as unknown) : '';
+  const command = typed && findCommand(draft, userId, typed);
   if (!command) return;
-  const sender = senderOf(message);
+  const sender = senderOf(draft, message);
   const { seen, room } = draft.channel;
-  const hash = `${shortHash(sender.messageId)} `;
+  const hash = `${shortHash(idOf('message.id', message.id))} `;
   if (seen.includes(hash)) return;
   draft.channel = { ...draft.channel, seen: (seen + hash).slice(-IDS_KEPT * hash.length) };
 
   if (room) {
     const seat = seatOf(room, sender.id);
-    setRoom(draft, {
-      ...room,
-      players: room.players.map((player, i) =>
-        i === seat ? { ...player, name: sender.name } : player,
-      ),
-    });
+    const renamed =
+      seat < 0 ? room : withPlayer(room, seat, { ...room.players[seat]!, name: sender.name });
+    setRoom(draft, { ...renamed, clock: draft.time });
   }
   catchUp(draft, sender.id);
-  try {
-    command(draft, sender, parsed.args);
-  } catch (error) {
-    if (!(error instanceof Refusal)) throw error;
-    reply(draft, () => error.message.split('\n'), { to: sender.id });
+  const run = (): void => {
+    command(draft, sender, typed);
+  };
+  allOrNothing(draft, run, (error) => {
+    if (!(error instanceof Refusal)) draft.onFault(error);
+    note(draft, sender, () =>
+      error instanceof Refusal ? error.message.split('\n') : [say(draft, 'fault')],
+    );
+  });
+}
+
+function remove(draft: Draft, userId: string): void {
+  const { room, last } = draft.channel;
+  const inLast = last ? seatOf(last, userId) : -1;
+  if (inLast >= 0) {
+    const players = last!.players.with(inLast, { ...last!.players[inLast]!, gone: true });
+    draft.channel = { ...draft.channel, last: { ...last!, players } };
   }
+  const seat = room ? seatOf(room, userId) : -1;
+  const lobby = room && seat >= 0 && enter(draft, room);
+  if (!lobby) return;
+  orClose(draft, room, () => {
+    takeOut(draft, lobby, seat, true);
+  });
+}
+
+function view(table: Table | null | undefined): TableView | null {
+  const { room } = readTable(table);
+  if (!room) return null;
+  return {
+    gameId: room.id,
+    ruleset: room.rules.name,
+    options: unpack(room.rules.options),
+    players: room.players.map((player) => ({ ...publicPlayer(player), left: !!player.gone })),
+    state: room.game && (unpack(room.game.state) as BaseState),
+    ...(room.fair && { commitment: commitment(room.fair.secret) }),
+  };
 }
 
 function respond(
@@ -71,40 +112,55 @@ function respond(
   stored: Table | null | undefined,
   time: number,
   act: (draft: Draft) => void,
-): ChatResponse {
+): FullResponse {
   if (!Number.isFinite(time))
     throw mustBe('time', 'a number of milliseconds, as from Date.now()', time);
   const channel = readTable(stored);
-  const draft: Draft = { settings, time, channel, replies: [], results: [] };
+  // Whole milliseconds, which any store keeps exactly, and never earlier than the room has seen.
+  const { clock = -Infinity, since = -Infinity } = channel.room ?? {};
+  const draft = newDraft(settings, channel, Math.max(Math.floor(time), clock, since));
   act(draft);
-  const deadline = deadlineOf(settings, draft.channel.room);
+  const deadline = deadlineOf(draft);
+  const { replies, results, events, errors } = draft;
   return {
     table:
       draft.channel === channel
         ? (stored ?? undefined)
         : writeTable(draft.channel, (stored?.revision ?? 0) + 1),
-    replies: draft.replies,
-    results: draft.results,
+    replies,
+    results,
     wakeAt: deadline < Infinity ? deadline : null,
+    events,
+    errors,
   };
 }
 
 /**
- * Pig, the race and dice for a chatbot. Pass each message in with the channel's table, store the
- * table that comes back, and send the replies.
+ * Games and dice for a chatbot. Pass each message in with the channel's table, store the table that
+ * comes back, and send the replies. {@link hostChat} can do that for you.
  *
+ * @param options - `games` lists the kits, factories or rulesets to offer.
+ * @throws {@link roll-or-hold!GameError | GameError} `invalid-options` if an option, a kit or a
+ * language is not what it should be, or a game's name is repeated or is a command's;
+ * `limit-exceeded` if a game's options are too large for a table.
  * @example
  * ```ts
+ * import { farkle, hog, pig } from 'roll-or-hold';
  * import { createChat } from 'roll-or-hold/chat';
  *
- * const chat = createChat({ platform: 'discord', prefix: '!' });
+ * const chat = createChat({ platform: 'discord', games: [pig, hog, farkle] });
  * const user = { id: '1', name: 'Ada' };
- * const { table, replies } = chat.handle(undefined, { id: 'm1', user, text: '!pig computer', time: Date.now() });
+ * const { table, replies } = chat.handle(undefined, { id: 'm1', user, text: '!hog computer', time: Date.now() });
  * for (const { text, buttons } of replies) console.log(text, buttons);
  * ```
  * @category Chat
  */
-export function createChat(options: ChatOptions = {}): Chat {
+export function createChat(
+  options: ChatOptions & { readonly games: readonly Playable[] },
+): FullChat;
+/** With no `games`, it offers Pig and the race. */
+export function createChat(options?: ChatOptions): FullChat<'pig' | 'race'>;
+export function createChat(options: ChatOptions = {}): FullChat | FullChat<'pig' | 'race'> {
   const settings = checkSettings(options);
   return {
     handle(table, message) {
@@ -114,5 +170,10 @@ export function createChat(options: ChatOptions = {}): Chat {
       });
     },
     tick: (table, time) => respond(settings, table, time, catchUp),
+    remove: (table, userId, time) =>
+      respond(settings, table, time, (draft) => {
+        remove(draft, idOf('userId', userId));
+      }),
+    view,
   };
 }

@@ -1,9 +1,10 @@
-import { isGameError } from '../core/error.js';
-import { oneLine } from '../kit/clean.js';
-import { fit, inert, type Lines } from './platforms.js';
+import { messageOf } from '../core/error.js';
+import { oneLine, shorten } from '../kit/clean.js';
+import type { OnFault, Speech } from '../kit/speech.js';
+import { defuse, fit, type Lines } from './fit.js';
 import type { Settings } from './settings.js';
 import type { Channel } from './table.js';
-import type { GameResult, Reply } from './types.js';
+import type { FullResponse, FullResult, Reply } from './types.js';
 
 /** A response in the making. `channel` is replaced, never changed, so the caller's table is safe. */
 export interface Draft {
@@ -11,51 +12,122 @@ export interface Draft {
   readonly time: number;
   channel: Channel;
   readonly replies: Reply[];
-  readonly results: GameResult[];
+  readonly results: FullResult[];
+  readonly events: FullResponse['events'][number][];
+  readonly errors: unknown[];
+  readonly onFault: OnFault;
+  /** The command words that the replies name. */
+  readonly spelt: Set<string>;
 }
 
 /** Who sent a command, with the name cleaned but not yet escaped. */
 export interface Sender {
   readonly id: string;
   readonly name: string;
-  readonly messageId: string;
+  readonly moderator: boolean;
 }
 
-export type Command = (draft: Draft, sender: Sender, args: readonly string[]) => void;
+/** A command as it was typed, after the prefix. */
+export interface Typed {
+  /** Folded. */
+  readonly word: string;
+  readonly rest: string;
+  /** What a button adds to its command, without the `#`. */
+  readonly stamp?: string | undefined;
+}
 
-/** Thrown before anything has changed. Its message is ready to send, as a private note. */
+export type Command = (draft: Draft, sender: Sender, typed: Typed) => void;
+
+/** Thrown before anything has changed. Its message is sent as a private note. */
 export class Refusal extends Error {}
 
-/** Text that holds something from a user, ready to send. */
-export function safe({ settings }: Draft, text: string): string {
-  return inert(settings.format, oneLine(text));
+export function newDraft(settings: Settings, channel: Channel, time: number): Draft {
+  const errors: unknown[] = [];
+  // A reply may be written several times over as it is fitted, with the same fault each time.
+  const onFault = (error: unknown): void => {
+    if (!errors.some((known) => messageOf(known) === messageOf(error))) errors.push(error);
+  };
+  return {
+    settings,
+    time,
+    channel,
+    replies: [],
+    results: [],
+    events: [],
+    errors,
+    onFault,
+    spelt: new Set(),
+  };
 }
 
-/** A command as the bot spells it out. */
-export function spell({ settings }: Draft, command: string): string {
-  return settings.format.escape(settings.prefix) + command;
-}
-
-/** Reads what a user typed, and turns the engine's refusal into the chat's. */
-export function reading<T>(draft: Draft, read: () => T): T {
+/** Runs some work, and takes back all that it did if it throws. */
+export function allOrNothing(
+  draft: Draft,
+  work: () => void,
+  otherwise: (error: unknown) => void,
+): void {
+  const { channel, replies, results, events } = draft;
+  const lengths = [replies.length, results.length, events.length] as const;
   try {
-    return read();
+    work();
   } catch (error) {
-    throw isGameError(error) ? new Refusal(safe(draft, error.message)) : error;
+    draft.channel = channel;
+    [replies.length, results.length, events.length] = lengths;
+    otherwise(error);
   }
+}
+
+export function say(draft: Draft, phrase: string, facts?: object): string {
+  return draft.settings.speech.say(phrase, facts, draft.onFault);
+}
+
+export function refusal(draft: Draft, phrase: string, facts?: object): Refusal {
+  return new Refusal(say(draft, phrase, facts));
+}
+
+/** Something that a user typed, to be shown again. It must not pass for a command of the bot's. */
+export function quoted({ settings }: Draft, text: string, longest = 50): string {
+  return defuse(settings.format, shorten(oneLine(text), longest));
+}
+
+/** Words to type, with the prefix. */
+export function prefixed(draft: Draft, words: string): string {
+  draft.spelt.add(words.split(' ', 1)[0]!);
+  return draft.settings.prefix + words;
+}
+
+/** A command, given by its English word, as the bot spells it out. */
+export function spell(
+  draft: Draft,
+  command: string,
+  speech: Speech = draft.settings.speech,
+): string {
+  return prefixed(draft, speech.word(command));
 }
 
 export function reply(
   draft: Draft,
+  kind: NonNullable<Reply['kind']>,
   lines: Lines,
-  { buttons = [], to }: Partial<Omit<Reply, 'text'>> = {},
+  { buttons = [], to }: Partial<Pick<Reply, 'buttons' | 'to'>> = {},
 ): void {
-  const texts = fit(draft.settings.format, lines);
+  const { format, live } = draft.settings;
+  const more = (count: number): string => say(draft, 'moreLines', { count });
+  const texts = fit({ format, live, spelt: draft.spelt, more }, lines);
+  // Phrases may all be empty, and buttons need a message to hang on.
+  if (texts.length === 0 && buttons.length > 0) texts.push('…');
   texts.forEach((text, i) => {
+    const isLast = i === texts.length - 1;
     draft.replies.push({
       text,
-      buttons: i === texts.length - 1 ? buttons : [],
+      buttons: isLast ? buttons : [],
       ...(to !== undefined && { to }),
+      // Only one message can be edited in place.
+      kind: isLast || kind === 'note' ? kind : 'info',
     });
   });
+}
+
+export function note(draft: Draft, { id }: Sender, lines: Lines): void {
+  reply(draft, 'note', lines, { to: id });
 }

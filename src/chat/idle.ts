@@ -1,49 +1,83 @@
 // What happens when nobody types.
 
-import { reply, type Draft } from './draft.js';
-import { Moves, report } from './match.js';
-import { isMatch, nameAt, seatOf, setRoom, type Match } from './room.js';
+import { closeWith } from './close.js';
+import { allOrNothing, say, type Draft } from './draft.js';
+import { Moves } from './moves.js';
+import { enter, isMatch, isPresent, namesIn, seatOf, type Match } from './room.js';
 import type { Settings } from './settings.js';
 import type { Room } from './table.js';
 
-/** A lobby waits as long as this many turns. */
-const LOBBY_TURNS = 5;
 const IDLE_TURNS = 2;
+/** Enough for any turn of ours. It stops a last player's whole game from being played at once. */
+const LONGEST_IDLE_TURN = 50;
 /** A game that nothing has woken for this long past its deadline is not worth playing out. */
 const ABANDONED_AFTER_MS = 24 * 60 * 60 * 1000;
 
-export function deadlineOf({ idleAfterMs }: Settings, room: Room | null): number {
-  return room ? room.since + idleAfterMs * (room.game ? 1 : LOBBY_TURNS) : Infinity;
+/** A lobby waits as long as five turns. So do a solitaire, which holds nobody up, and a rematch. */
+export function lobbyWait({ idleAfterMs }: Settings): number {
+  return 5 * idleAfterMs;
 }
 
-function playIdleTurn(draft: Draft, room: Match): void {
-  const moves = new Moves(draft, room);
-  const seat = moves.turn!;
-  const idle = room.players[seat]!.idle + 1;
-  moves.setIdle(seat, idle);
-  do moves.play(room.rules.id === 'pig' ? 'hold' : 'roll');
-  while (moves.events.at(-1)?.type === 'rewarded');
-  if (idle >= IDLE_TURNS && moves.turn !== null) moves.leave(seat);
-  moves.finish(
-    [
-      `${nameAt(draft, room, seat)} is away${idle > 1 ? ' again' : ''}, so the turn is played for them.`,
-    ],
-    true,
-  );
+function turnDeadline(settings: Settings, { since, game, players }: Room): number {
+  return since + (game && players.length > 1 ? settings.idleAfterMs : lobbyWait(settings));
+}
+
+/** When `catchUp` next has something to do. */
+export function deadlineOf(draft: Draft): number {
+  const { room } = draft.channel;
+  if (!room) return Infinity;
+  const deadline = turnDeadline(draft.settings, room);
+  // A game whose rules have gone is kept for a day, in case the host puts them back.
+  return room.game && draft.time >= deadline && !enter(draft, room)
+    ? deadline + ABANDONED_AFTER_MS
+    : deadline;
+}
+
+function playIdleTurn(draft: Draft, match: Match): void {
+  const { players } = match.room;
+  const seat = match.state.turn!;
+  const idle = players[seat]!.idle + 1;
+  const moves = new Moves(draft, match);
+  moves.setPlayer(seat, { ...players[seat]!, idle });
+  const isAway = (other: number): boolean =>
+    other === seat ||
+    players[other]!.gone === true ||
+    (isPresent(players[other]!) && players[other]!.idle > 0);
+  if (
+    players.length === 1 ||
+    (idle >= IDLE_TURNS && [...players.keys()].every(isAway) && match.state.winner === null)
+  ) {
+    moves.abandon();
+    moves.finish();
+    return;
+  }
+  moves.playTurn(match.offer.kit.idle, LONGEST_IDLE_TURN);
+  if (idle >= IDLE_TURNS && moves.turn !== null) moves.leave(seat, true);
+  const name = namesIn(draft, match.room)[seat];
+  moves.finish(() => [say(draft, idle > 1 ? 'awayAgain' : 'away', { name })]);
+}
+
+/** Runs what no player asked for. If the rules fail there, nothing could ever move the game on. */
+export function orClose(draft: Draft, room: Room, work: () => void): void {
+  allOrNothing(draft, work, (error) => {
+    draft.onFault(error);
+    closeWith(draft, room, say(draft, 'broken'));
+  });
 }
 
 /** Does what is due. A player who is late, but has just spoken (`present`), keeps their turn. */
 export function catchUp(draft: Draft, present?: string): void {
   const { room } = draft.channel;
-  const overdue = draft.time - deadlineOf(draft.settings, room);
+  const overdue = room ? draft.time - turnDeadline(draft.settings, room) : -1;
   if (!room || overdue < 0) return;
-  if (!isMatch(room)) {
-    reply(draft, () => ['Nobody started the game, so the lobby is closed.']);
-    setRoom(draft, null);
-  } else if (overdue >= ABANDONED_AFTER_MS) {
-    reply(draft, () => ['The game was abandoned, so it is closed.']);
-    report(draft, room, 'abandoned');
-  } else if (present === undefined || seatOf(room, present) !== room.game.state.turn) {
-    playIdleTurn(draft, room);
+  if (!room.game || overdue >= ABANDONED_AFTER_MS) {
+    closeWith(draft, room, say(draft, room.game ? 'abandoned' : 'lobbyExpired'));
+    return;
   }
+  const match = enter(draft, room);
+  if (!match || !isMatch(match)) return;
+  if (present !== undefined && seatOf(room, present) === match.state.turn) return;
+  orClose(draft, room, () => {
+    playIdleTurn(draft, match);
+  });
 }

@@ -1,19 +1,28 @@
 /**
- * The games in a chatbot, for Discord, Telegram, Slack, IRC or plain text. Start with
+ * Any game in a chatbot, for Discord, Telegram, Slack, IRC or plain text. Start with
  * {@link createChat}.
  *
  * @module roll-or-hold/chat
  */
 
-export { narrate } from '../games/narrate.js';
+export * from '../games/kits.js';
+export { english, german, spanish } from '../games/languages.js';
+export type { Hint } from '../kit/hint.js';
+export type { Language, Phrase } from '../kit/language.js';
+export type { GameKit, KitContext, KitOption, Playable } from '../kit/types.js';
 export { createChat } from './create-chat.js';
+export { narrate, type NarrateOptions } from './narrate.js';
 export type {
   Chat,
   ChatMessage,
   ChatOptions,
   ChatResponse,
+  FullChat,
+  FullResponse,
+  FullResult,
   GameResult,
   Platform,
   Reply,
   Table,
+  TableView,
 } from './types.js';

@@ -1,169 +1,206 @@
-// The commands that open, fill, start and cancel a game.
+// The commands that open, fill, start, cancel and repeat a game.
 
-import { quote } from '../core/check.js';
+import { commitment, fair, freshSecret } from '../core/fair.js';
 import { drawOrder } from '../core/game.js';
 import { saveRng } from '../core/rng-json.js';
-import type { PigRules } from '../games/pig/types.js';
-import { pig } from '../games/pig/rules.js';
-import type { RaceRules } from '../games/race/types.js';
-import { race } from '../games/race/rules.js';
-import { VARIANT_NAMES, type PigVariant } from '../games/pig/variants.js';
-import { computerName, KEEPS_PACE, title } from '../games/describe.js';
-import { readNumber, readWord } from '../kit/typed.js';
+import type { Ruleset } from '../core/ruleset.js';
+import { titleOf } from '../kit/words.js';
+import { closeWith } from './close.js';
 import {
-  reading,
-  Refusal,
+  refusal,
   reply,
-  safe,
+  say,
   spell,
   type Command,
   type Draft,
   type Sender,
+  type Typed,
 } from './draft.js';
-import { Moves, report } from './match.js';
-import { isMatch, nameAt, roomFor, rulesOf, seatFor, seatOf, setRoom } from './room.js';
-import { isQuickToSolve } from '../games/pig/computer.js';
-import { DEFAULT_OPPONENTS } from './settings.js';
+import { lobbyWait } from './idle.js';
+import { Moves } from './moves.js';
+import { findRules, setupOf, type Offer } from './offers.js';
+import { readRequest } from './request.js';
+import {
+  capacityOf,
+  enter,
+  isMatch,
+  isPresent,
+  lobbyFor,
+  namesIn,
+  openers,
+  roomFor,
+  seatFor,
+  seatOf,
+  setRoom,
+  stranded,
+  type Lobby,
+} from './room.js';
+import { addSalt } from './salt.js';
 import { showLobby } from './show.js';
-import { shortHash, type Room } from './table.js';
+import { pack, shortHash, type Player, type Room } from './table.js';
 
-/** Sorts a command's words, given in any order, by kind. Each kind may come once. */
-function sortWords(
-  draft: Draft,
-  args: readonly string[],
-  kinds: Record<string, readonly string[]>,
-  usage: string,
-): Map<string, string | number> {
-  const found = new Map<string, string | number>();
-  for (const arg of args) {
-    const word = readNumber(readWord(arg));
-    const kind = /^-?\d+$/.test(arg)
-      ? 'target'
-      : Object.keys(kinds).find((name) => kinds[name]!.includes(word as string));
-    if (kind === undefined || found.has(kind))
-      throw new Refusal(`${safe(draft, `Cannot use ${quote(arg)} there.`)}\n${usage}`);
-    found.set(kind, word);
-  }
-  return found;
+function checkNoRoom(draft: Draft): void {
+  const { room } = draft.channel;
+  if (!room) return;
+  if (!enter(draft, room)) throw stranded(draft);
+  throw room.game
+    ? refusal(draft, 'gameInProgress', { command: spell(draft, 'score') })
+    : refusal(draft, 'lobbyInProgress', { command: spell(draft, 'join') });
 }
 
-function newRoom(draft: Draft, sender: Sender, { id, options }: PigRules | RaceRules): Room {
-  const { room, seen } = draft.channel;
-  if (room) {
-    const next = isMatch(room)
-      ? `See it with ${spell(draft, 'score')}`
-      : `Use ${spell(draft, 'join')}`;
-    throw new Refusal(`There is already a game here. ${next}.`);
-  }
-  return {
-    id: shortHash(JSON.stringify([draft.time, sender.id, seen])),
-    rules: { id, options } as Room['rules'],
-    opener: sender.id,
-    players: [{ id: sender.id, name: sender.name, idle: 0 }],
-    since: draft.time,
-    game: null,
-  };
-}
-
-function openLobby(draft: Draft, room: Room): void {
-  setRoom(draft, room);
-  showLobby(draft, room, [`${nameAt(draft, room, 0)} opens a game.`]);
-}
-
-function begin(draft: Draft, room: Room, notes: readonly string[] = []): void {
-  const rules = rulesOf(room);
+function begin(draft: Draft, { room, offer, rules }: Lobby, news: readonly string[] = []): void {
   const players = [...room.players];
-  const drawn = rules.seats.order === 'random';
-  const rng = drawn ? drawOrder(players, draft.settings.rng()) : draft.settings.rng();
-  const game = { state: rules.start(players.length).state, moves: 0, rng: saveRng(rng) };
-  new Moves(draft, { ...room, players, since: draft.time, game }).finish([
-    `${title(rules)} begins${drawn ? ', in this drawn order' : ''}.`,
-    ...notes,
+  const isDrawn = rules.seats.order === 'random' && !room.seated && players.length > 1;
+  const dice = room.fair ? fair(room.fair) : draft.settings.rng();
+  const rng = isDrawn ? drawOrder(players, dice) : dice;
+  const opening = rules.start(players.length);
+  const game = { state: pack('state', opening.state), moves: 0, rng: saveRng(rng) };
+  const match = {
+    room: { ...room, players, since: draft.time, game },
+    offer,
+    rules,
+    state: opening.state,
+  };
+  new Moves(draft, match, opening).finish((scene) => [
+    ...news,
+    say(draft, isDrawn ? 'beginsDrawn' : 'begins', {
+      title: titleOf(scene),
+      players: scene.context.list(scene.players),
+    }),
   ]);
 }
 
-export const openPig: Command = (draft, sender, args) => {
-  const { opponents } = draft.settings;
-  const levels = [...opponents.keys()];
-  const usage = `After ${spell(draft, 'pig')} can come a target, a variant (${VARIANT_NAMES.join(', ')})${levels.length > 0 ? `, or computer and a level (${levels.join(', ')})` : ''}.`;
-  const words = sortWords(
-    draft,
-    args,
-    { variant: VARIANT_NAMES, computer: levels.length > 0 ? ['computer'] : [], level: levels },
-    usage,
-  );
-  const rules = reading(draft, () =>
-    pig({ target: words.get('target') as number, variant: words.get('variant') as PigVariant }),
-  );
-  const room = newRoom(draft, sender, rules);
-  if (!words.has('computer') && !words.has('level')) {
-    openLobby(draft, room);
+/** Begins at once if all the players are there, unless fair dice are waiting for their salt. */
+function openRoom(
+  draft: Draft,
+  sender: Sender,
+  offer: Offer,
+  rules: Ruleset,
+  seats: Pick<Room, 'players' | 'seated'>,
+): void {
+  const { time, settings } = draft;
+  const { seen, rng, counts, mixed } = draft.channel;
+  const room: Room = {
+    id: shortHash(JSON.stringify([time, sender.id, seen])),
+    rules: setupOf(offer.kit, rules),
+    opener: sender.id,
+    ...seats,
+    since: time,
+    clock: time,
+    ...(settings.fair && { fair: { secret: freshSecret(), salt: '' } }),
+    game: null,
+  };
+  // The last game is forgotten, so that a table never holds two.
+  draft.channel = { seen, rng, counts, ...(mixed && { mixed }), room };
+
+  const lobby = { room, offer, rules };
+  const isComplete = room.players.length >= (room.seated ? rules.seats.min : capacityOf(lobby));
+  if (isComplete && !room.fair) {
+    begin(draft, lobby);
     return;
   }
-  const level = String(words.get('level') ?? (opponents.has('normal') ? 'normal' : levels[0]));
-  const inexact = opponents === DEFAULT_OPPONENTS && level === 'hard' && !isQuickToSolve(rules, 2);
-  const players = [
-    ...room.players,
-    { id: `computer:${level}`, name: computerName(level), level, idle: 0 },
-  ];
-  begin(draft, { ...room, players }, inexact ? [KEEPS_PACE] : []);
-};
-
-export const openRace: Command = (draft, sender, args) => {
-  const words = sortWords(
-    draft,
-    args,
-    {},
-    `After ${spell(draft, 'race')} can come a target, such as 30.`,
-  );
-  const rules = reading(draft, () => race({ target: words.get('target') as number }));
-  openLobby(draft, newRoom(draft, sender, rules));
-};
-
-function lobbyFor(draft: Draft, args: readonly string[]): Room {
-  const room = roomFor(draft, args);
-  if (room.game) throw new Refusal('The game has already started.');
-  return room;
+  const promise =
+    room.fair && say(draft, 'commitment', { commitment: commitment(room.fair.secret) });
+  if (promise) reply(draft, 'info', () => [promise]);
+  showLobby(draft, lobby, [
+    say(draft, 'opens', { name: namesIn(draft, room)[seatOf(room, sender.id)] }),
+  ]);
 }
 
-export const join: Command = (draft, { id, name }, args) => {
-  const room = lobbyFor(draft, args);
-  const { max } = rulesOf(room).seats;
-  if (seatOf(room, id) >= 0) throw new Refusal('You have already joined.');
-  if (room.players.length === max) throw new Refusal(`The game is full: it takes ${max} players.`);
-  const joined = { ...room, players: [...room.players, { id, name, idle: 0 }], since: draft.time };
+export function open(draft: Draft, sender: Sender, offer: Offer, words: string): void {
+  const { rules, level } = readRequest(draft, offer, words);
+  checkNoRoom(draft);
+  const players: Player[] = [{ id: sender.id, name: sender.name, idle: 0 }];
+  if (level !== undefined) {
+    const name = say(draft, 'computerName', { level: offer.speech.word(level) });
+    while (players.length < Math.max(2, rules.seats.min))
+      players.push({
+        id: `computer:${level}${players.length > 1 ? `:${players.length}` : ''}`,
+        name,
+        level,
+        idle: 0,
+      });
+  }
+  openRoom(draft, sender, offer, rules, { players });
+}
+
+export const rematch: Command = (draft, sender) => {
+  checkNoRoom(draft);
+  const { last } = draft.channel;
+  const isSender = ({ id, level }: Player): boolean => id === sender.id && level === undefined;
+  const refuse = (): Error => refusal(draft, 'noRematch', { commands: openers(draft) });
+  if (!last?.players.some(isSender) || draft.time > last.since + lobbyWait(draft.settings))
+    throw refuse();
+  let found;
+  try {
+    found = findRules(draft.settings.offers, last.rules);
+  } catch {
+    throw refuse();
+  }
+  const players = last.players.flatMap((player): Player | [] => {
+    const { id, name } = player;
+    if (isSender(player)) return { id, name: sender.name, idle: 0 };
+    if (player.gone) return [];
+    return isPresent(player) ? { id, name, idle: 0, unasked: true } : player;
+  });
+  openRoom(draft, sender, found.offer, found.rules, { players, seated: true });
+};
+
+function waitingFor(draft: Draft, typed: Typed): Lobby {
+  const lobby = lobbyFor(draft, typed);
+  if (isMatch(lobby)) throw refusal(draft, 'alreadyStarted');
+  return lobby;
+}
+
+export const join: Command = (draft, sender, typed) => {
+  const lobby = waitingFor(draft, typed);
+  const { id, name } = sender;
+  const isNew = seatOf(lobby.room, id) < 0;
+  const count = capacityOf(lobby);
+  if (isNew && lobby.room.players.length >= count) throw refusal(draft, 'full', { count });
+  const players = isNew ? [...lobby.room.players, { id, name, idle: 0 }] : lobby.room.players;
+  const { room, news } = addSalt(draft, { ...lobby.room, players }, sender, typed);
+  if (!isNew && news.length === 0) throw refusal(draft, 'alreadyJoined');
+  if (isNew) news.unshift(say(draft, 'joins', { name: namesIn(draft, room).at(-1) }));
+  const joined = { ...room, since: draft.time };
   setRoom(draft, joined);
-  showLobby(draft, joined, [`${nameAt(draft, joined, room.players.length)} joins.`]);
+  showLobby(draft, { ...lobby, room: joined }, news);
 };
 
-export const start: Command = (draft, sender, args) => {
-  const room = lobbyFor(draft, args);
-  seatFor(room, sender);
-  if (room.players.length < rulesOf(room).seats.min)
-    throw new Refusal(`It takes two to play. Someone else must ${spell(draft, 'join')} first.`);
-  begin(draft, room);
+export const start: Command = (draft, sender, typed) => {
+  const lobby = waitingFor(draft, typed);
+  seatFor(draft, lobby.room, sender);
+  const { min } = lobby.rules.seats;
+  if (lobby.room.players.length < min)
+    throw refusal(draft, 'tooFew', { count: min, command: spell(draft, 'join') });
+  const { room, news } = addSalt(draft, lobby.room, sender, typed, true);
+  begin(draft, { ...lobby, room }, news);
 };
 
-export const cancel: Command = (draft, sender, args) => {
-  const room = roomFor(draft, args);
-  const name = nameAt(draft, room, seatOf(room, room.opener));
-  if (sender.id !== room.opener) throw new Refusal(`Only ${name} can cancel this game.`);
-  reply(draft, () => [`${name} cancels the game.`]);
-  if (!isMatch(room)) {
-    setRoom(draft, null);
+export const cancel: Command = (draft, sender, typed) => {
+  const room = roomFor(draft, typed);
+  const names = namesIn(draft, room);
+  const seat = seatOf(room, sender.id);
+  // A game that cannot go on is nobody's fault, and anybody's to close.
+  const isStranded = !enter(draft, room);
+  if (sender.id !== room.opener && !sender.moderator && !isStranded)
+    throw refusal(draft, 'onlyOpener', { name: names[seatOf(room, room.opener)] });
+  const name = names[seat] ?? namesIn(draft, { players: [...room.players, sender] }).at(-1);
+  const text = say(draft, 'cancels', { name });
+  if (isStranded) closeWith(draft, room, text);
+  else closeWith(draft, room, text, 'cancelled', seat);
+};
+
+export function leaveLobby(draft: Draft, lobby: Lobby, seat: number): void {
+  const { room } = lobby;
+  const news = say(draft, 'leavesLobby', { name: namesIn(draft, room)[seat] });
+  const players = room.players.toSpliced(seat, 1);
+  const heir = players.find(({ id }) => id === room.opener) ?? players.find(isPresent);
+  if (!heir) {
+    closeWith(draft, room, `${news} ${say(draft, 'lobbyClosed')}`);
     return;
   }
-  // The opener ranks last, so that cancelling is no way out of a loss.
-  const moves = new Moves(draft, room);
-  moves.leave(seatOf(room, sender.id));
-  report(draft, moves.room, 'cancelled');
-};
-
-export function leaveLobby(draft: Draft, room: Room, seat: number): void {
-  const news = `${nameAt(draft, room, seat)} leaves.`;
-  const players = room.players.filter((_, i) => i !== seat);
-  const rest = players[0] ? { ...room, players, opener: players[0].id } : null;
+  const rest = { ...room, players, opener: heir.id };
   setRoom(draft, rest);
-  if (rest) showLobby(draft, rest, [news]);
-  else reply(draft, () => [`${news} The lobby is closed.`]);
+  showLobby(draft, { ...lobby, room: rest }, [news]);
 }

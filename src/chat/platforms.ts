@@ -5,6 +5,8 @@ import type { Platform } from './types.js';
 export interface Format {
   /** Makes markup show as text. */
   readonly escape: (text: string) => string;
+  /** Undoes what the platform does to the text that users type. */
+  readonly unescape?: (text: string) => string;
   /** Whether the platform makes mentions and links out of bare text. */
   readonly links: boolean;
   /** Fixed-width text, for numbers that must line up. */
@@ -17,7 +19,7 @@ export interface Format {
 }
 
 export function byteLength(text: string): number {
-  return new TextEncoder().encode(text).length;
+  return /^[ -~]*$/.test(text) ? text.length : new TextEncoder().encode(text).length;
 }
 
 const same = (text: string): string => text;
@@ -52,6 +54,8 @@ export const FORMATS: Readonly<Record<Platform, Format>> = {
       entities(text.replace(/^>/, '\u200b>')).replace(/[*_~`]/g, (mark) =>
         String.fromCharCode(mark.charCodeAt(0) + 0xfee0),
       ),
+    unescape: (text) =>
+      text.replaceAll('&lt;', '<').replaceAll('&gt;', '>').replaceAll('&amp;', '&'),
     links: true,
     code: backticks,
     // The limit of a section block, which is what buttons are sent with.
@@ -69,34 +73,3 @@ export const FORMATS: Readonly<Record<Platform, Format>> = {
     messages: 4,
   },
 };
-
-/** A user's one line of text, with no live markup, mention, link or command. */
-export function inert({ escape, links }: Format, text: string): string {
-  // A zero-width space breaks @name, #channel, /command, !command, $CASH, :emoji: and a.link.
-  return escape(links ? text.replace(/[@#/!$:.](?=\S)/g, '$&\u200b') : text);
-}
-
-/** Text that can be made shorter: it shows at most `most` items of any list, and says what it left out. */
-export type Lines = (most: number) => readonly string[];
-
-function pack({ fits, newline }: Format, lines: readonly string[]): string[] {
-  const whole = lines.join(newline);
-  if (fits(whole)) return [whole];
-  const messages: string[] = [];
-  for (const line of lines) {
-    const last = messages.at(-1);
-    if (last !== undefined && fits(last + newline + line))
-      messages[messages.length - 1] = last + newline + line;
-    else messages.push(line);
-  }
-  return messages;
-}
-
-/** The fullest form of the text that fits the platform. */
-export function fit(format: Format, lines: Lines): string[] {
-  for (let most = 1000; ; most = Math.floor(most * 0.7)) {
-    const messages = pack(format, lines(most));
-    if (most <= 1 || (messages.length <= format.messages && messages.every(format.fits)))
-      return messages;
-  }
-}

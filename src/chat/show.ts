@@ -1,95 +1,117 @@
 // What the bot says about a lobby or a game.
 
-import type { Ruleset } from '../core/ruleset.js';
-import { rankRows, throwsText, title } from '../games/describe.js';
-import { listOf, sentence, type GameEvent } from '../games/narrate.js';
-import { reply, spell, type Draft } from './draft.js';
-import { nameAt, rulesOf, stampOf, type Match } from './room.js';
-import type { Room } from './table.js';
-import type { Reply } from './types.js';
+import { sameJson } from '../core/json.js';
+import type { BaseState } from '../core/ruleset.js';
+import { shorten } from '../kit/clean.js';
+import { capitalise } from '../kit/plain.js';
+import type { Scene } from '../kit/scene.js';
+import { storyOf, type Happening } from '../kit/story.js';
+import { boardOf, changesRanks, promptOf, rankRows, titleOf } from '../kit/words.js';
+import { buttonsFor, choicesIn, LONGEST_LABEL, offerChoices } from './choices.js';
+import { reply, say, spell, type Draft } from './draft.js';
+import type { Line } from './fit.js';
+import { capacityOf, namesIn, sceneIn, stampOf, type Lobby, type Match } from './room.js';
+import type { Choice } from '../kit/choices.js';
 
-const LABELS = { roll: 'Roll', hold: 'Hold', join: 'Join', start: 'Start' };
+/** Lines that lead a reply. They are given the scene, whose lists may have to be cut to fit. */
+export type News = (scene: Scene) => readonly string[];
 
-function buttons(
-  { settings }: Draft,
-  room: Room,
-  words: readonly (keyof typeof LABELS)[],
-): Reply['buttons'] {
-  return words.map((word) => ({
-    label: LABELS[word],
-    command: `${settings.prefix}${word} ${stampOf(room)}`,
-  }));
-}
-
-export function showLobby(draft: Draft, room: Room, news: readonly string[]): void {
-  const rules = rulesOf(room);
-  const { min, max } = rules.seats;
-  const names = room.players.map((_, seat) => nameAt(draft, room, seat));
-  const words = [
-    ...(names.length < max ? ['join' as const] : []),
-    ...(names.length >= min ? ['start' as const] : []),
+export function showLobby(draft: Draft, lobby: Lobby, news: readonly string[]): void {
+  const { room, rules } = lobby;
+  const { prefix, speech } = draft.settings;
+  const names = namesIn(draft, room);
+  const next = [
+    ...(names.length < capacityOf(lobby) ? ['join'] : []),
+    ...(names.length >= rules.seats.min ? ['start'] : []),
   ];
-  const next = `Waiting for ${words.map((word) => spell(draft, word)).join(' or ')}.`;
-  reply(draft, (most) => [...news, `${title(rules)}. Players: ${listOf(names, most)}.`, next], {
-    buttons: buttons(draft, room, words),
-  });
-}
-
-/** A sentence for each event, except that a run of Pig rolls shares one. */
-function story(draft: Draft, room: Room, events: readonly GameEvent[], most: number): string[] {
-  let run: string[] = [];
-  const lines = events.flatMap((event, i) => {
-    const name = nameAt(draft, room, event.seat);
-    if (!('turnTotal' in event)) return sentence(event, name);
-    run.push(event.faces.join('+'));
-    if (events[i + 1]?.type === 'rolled') return [];
-    const line =
-      run.length > 1
-        ? `${name} rolls ${listOf(run, most)}. Turn total: ${event.turnTotal}.`
-        : sentence(event, name);
-    run = [];
-    return line;
-  });
-  const cut = lines.length - 1 - Math.max(4, most);
-  return cut > 1 ? [lines[0]!, `(${cut} lines not shown)`, ...lines.slice(cut + 1)] : lines;
-}
-
-function rankTable(draft: Draft, room: Match, most: number): string[] {
-  const { state } = room.game;
-  const rows = rankRows(state, (rulesOf(room) as Ruleset).ranks(state));
-  const shown = rows
-    .slice(0, most)
-    .map(
-      ({ numbers, seat, note }) =>
-        `${draft.settings.format.code(numbers)} ${nameAt(draft, room, seat)}${note}`,
-    );
-  return rows.length > most ? [...shown, `(${rows.length - most} more not shown)`] : shown;
-}
-
-/** News, then the events, the rank table or the turn so far, and whose turn it is. */
-export function showMatch(
-  draft: Draft,
-  room: Match,
-  news: readonly string[],
-  events: readonly GameEvent[],
-): void {
-  const { state } = room.game;
-  const words = (rulesOf(room) as Ruleset).actions(state) as ('roll' | 'hold')[];
-  const midTurn = 'throws' in state && state.throws.length > 0;
-  const justRolled = midTurn && events.at(-1)?.type === 'rolled';
-  reply(
-    draft,
-    (most) => [
+  const [join, start] = ['join', 'start'].map((command) => spell(draft, command));
+  const buttons = next.map((command) => ({
+    label: shorten(capitalise(speech.word(command)), LONGEST_LABEL),
+    command: `${prefix}${command} #${stampOf(room)}`,
+  }));
+  const lines = (most: number): string[] => {
+    const scene = sceneIn(draft, lobby, names, { most });
+    return [
       ...news,
-      ...story(draft, room, events, most),
-      ...(justRolled ? [] : rankTable(draft, room, most)),
-      ...(midTurn ? [throwsText(state, most)] : []),
-      ...(state.turn === null
-        ? []
-        : [
-            `It is ${nameAt(draft, room, state.turn)}'s turn: ${words.map((word) => spell(draft, word)).join(' or ')}`,
-          ]),
-    ],
-    { buttons: buttons(draft, room, words) },
+      say(draft, 'lobby', { title: titleOf(scene), players: scene.context.list(names) }),
+      say(draft, 'waiting', { commands: speech.or(next.map((command) => spell(draft, command))) }),
+      ...(room.fair ? [say(draft, 'askForSalt', { join, start })] : []),
+    ];
+  };
+  reply(draft, 'board', lines, { buttons });
+}
+
+/** The first sentence and the last few, if there is no room for all. */
+function tellStory(scene: Scene, moves: readonly Happening[]): string[] {
+  const lines = storyOf(scene, moves).map(({ text }) => text);
+  const count = lines.length - 1 - Math.max(4, scene.most ?? Infinity);
+  if (count < 2) return lines;
+  return [lines[0]!, scene.context.say('moreLines', { count }), ...lines.slice(count + 1)];
+}
+
+function rankTable(scene: Scene, state: BaseState): Line[] {
+  const { most = Infinity } = scene;
+  const rows = rankRows(scene, state).map(({ numbers, who }) => ({ numbers, text: who }));
+  if (rows.length <= most) return rows;
+  return [...rows.slice(0, most), scene.context.say('moreLines', { count: rows.length - most })];
+}
+
+function askToMove(
+  draft: Draft,
+  scene: Scene,
+  state: BaseState,
+  legal: readonly Choice[],
+): string[] {
+  const [choices, ...list] = offerChoices(draft, scene, state, legal);
+  const note = promptOf(scene, state);
+  const facts = { name: scene.players[state.turn!], note, choices };
+  return [say(draft, note ? 'turnWithNote' : 'turn', facts), ...list];
+}
+
+/** Whether the last prompt is as good now as it was, so that a quiet chat need not repeat it. */
+function isSamePrompt(scene: Scene, moves: readonly Happening[], state: BaseState): boolean {
+  const before = moves[0]?.before;
+  return (
+    before !== undefined &&
+    moves.every(({ played, after }) => played && after.turn === before.turn) &&
+    promptOf(scene, before) === promptOf(scene, state) &&
+    sameJson(scene.rules.actions(before), scene.rules.actions(state))
   );
+}
+
+export interface Update {
+  readonly news?: News;
+  readonly moves?: readonly Happening[];
+  /** Set when the game stops here, with the lines that say why if the moves do not. */
+  readonly ending?: readonly string[] | undefined;
+}
+
+/** News, the moves, where the game stands, and whose turn it is. With no moves, it stands alone. */
+export function showMatch(draft: Draft, match: Match, { news, moves = [], ending }: Update): void {
+  const { state } = match;
+  const { quiet } = draft.settings;
+  const players = namesIn(draft, match.room);
+  const recap = moves.length === 0;
+  const whole = sceneIn(draft, match, players, { recap });
+  const choices = ending ? [] : choicesIn(draft, whole, state);
+  const isNews = ({ played, before, after }: Happening): boolean =>
+    !played || changesRanks(whole, before!, after);
+  const ranks = recap || ending !== undefined || (!quiet && moves.some(isNews));
+  const asks = !ending && !(quiet && isSamePrompt(whole, moves, state));
+
+  const lines = (most: number): Line[] => {
+    const scene = sceneIn(draft, match, players, { recap, most });
+    return [
+      ...(news?.(scene) ?? []),
+      ...tellStory(scene, moves),
+      ...(ending ?? []),
+      ...(ranks ? rankTable(scene, state) : []),
+      ...boardOf(scene, state),
+      ...(asks ? askToMove(draft, scene, state, choices) : []),
+      ...(ending && !quiet ? [say(draft, 'playAgain', { command: spell(draft, 'rematch') })] : []),
+    ];
+  };
+  reply(draft, ending ? 'end' : 'board', lines, {
+    buttons: buttonsFor(draft, whole, match, choices),
+  });
 }

@@ -1,6 +1,8 @@
 import type { Rng } from '../core/rng.js';
-import type { Strategy } from '../lab/strategy.js';
+import type { BaseState } from '../core/ruleset.js';
 import type { PigRules } from '../games/pig/types.js';
+import type { Language } from '../kit/language.js';
+import type { Strategy } from '../lab/strategy.js';
 
 /**
  * Decides how replies are escaped and how long they may be. `telegram` replies are HTML.
@@ -10,7 +12,7 @@ import type { PigRules } from '../games/pig/types.js';
 export type Platform = 'plain' | 'discord' | 'telegram' | 'slack' | 'irc';
 
 /**
- * Options of {@link createChat}.
+ * Options of {@link createChat}, which also takes `games`.
  *
  * @category Chat
  */
@@ -23,13 +25,19 @@ export interface ChatOptions {
   readonly botName?: string | undefined;
   /** How long a turn may wait before it is played for its owner. Default two minutes; `Infinity` for never. */
   readonly idleAfterMs?: number | undefined;
-  /** The computer's levels, by one-word names. They replace `easy`, `normal` and `hard`. */
+  /** The computer's levels in Pig, by one-word names. They replace `easy`, `normal` and `hard`. */
   readonly opponents?: Readonly<Record<string, Strategy<PigRules>>> | undefined;
   /**
    * Makes the dice of each new game. Default {@link roll-or-hold!secure | secure}. A table cannot
    * hold an RNG of your own, so one of those is made afresh for every message.
    */
   readonly rng?: (() => Rng) | undefined;
+  /** Commits to each game's dice when it opens, and proves them when it ends. It cannot go with `rng`. */
+  readonly fair?: boolean | undefined;
+  /** What the bot says and understands. Default: English. */
+  readonly language?: Language | undefined;
+  /** Answers a move in a few words, as suits IRC. */
+  readonly quiet?: boolean | undefined;
 }
 
 /**
@@ -40,8 +48,15 @@ export interface ChatOptions {
 export interface ChatMessage {
   /** Unique in the channel. A message that is delivered again does nothing. */
   readonly id: string | number;
-  /** Players are known by `id`, of at most 128 characters. `name` is only shown. */
-  readonly user: { readonly id: string; readonly name: string };
+  /**
+   * Players are known by `id`, of at most 128 characters. `name` is only shown. A `moderator` may
+   * cancel any game.
+   */
+  readonly user: {
+    readonly id: string;
+    readonly name: string;
+    readonly moderator?: boolean | undefined;
+  };
   /** The message, or the button's `command`. */
   readonly text: string;
   /** Milliseconds, as from `Date.now()`. */
@@ -66,22 +81,29 @@ export interface Table {
 export interface Reply {
   /** Escaped for the platform, and within its limit. */
   readonly text: string;
-  /** When one is pressed, hand its `command` back as a message's `text`. */
+  /** At most 25. A `label` is plain text. When one is pressed, hand its `command` back as a message's `text`. */
   readonly buttons: readonly { readonly label: string; readonly command: string }[];
   /** For a private note, the id of the user who should see it. */
   readonly to?: string;
+  /**
+   * A `board` shows a lobby or a game, and may replace the one before it. The `end` replaces it for
+   * the last time. `info` should stay in the channel, and a `note` is private. A chat always sets this.
+   */
+  readonly kind?: 'board' | 'end' | 'info' | 'note';
 }
 
 /**
- * How a game ended. Each game that starts is reported exactly once.
+ * How a game ended. Each game that starts is reported exactly once. A chat gives a
+ * {@link FullResult}, which has more.
  *
+ * @typeParam Name - The names of the chat's games.
  * @category Chat
  */
-export interface GameResult {
+export interface GameResult<Name extends string = 'pig' | 'race'> {
   /** Names this game. */
   readonly gameId: string;
-  /** Which game it was. */
-  readonly ruleset: 'pig' | 'race';
+  /** Which game it was: the command that opens it. */
+  readonly ruleset: Name;
   /** Best first. Names are not escaped. */
   readonly ranking: readonly {
     readonly id: string;
@@ -89,36 +111,114 @@ export interface GameResult {
     readonly computer: boolean;
   }[];
   /**
-   * `won`: someone reached the target. `forfeit`: all the others left. `abandoned`: nobody was
-   * playing any more. `cancelled`: the opener stopped it, and ranks last. The list may grow.
+   * `won`: the game was played to a win. `drawn`: it was played out with no winner. `forfeit`: all
+   * the others left. `abandoned`: nobody was playing any more, or it could not go on. `cancelled`:
+   * someone stopped it, and ranks last if they were playing. The list may grow.
    */
-  readonly reason: 'won' | 'forfeit' | 'abandoned' | 'cancelled';
+  readonly reason:
+    'won' | 'forfeit' | 'abandoned' | 'cancelled' | (string extends Name ? 'drawn' : never);
+  /** With `fair`, what anyone needs to check the dice. */
+  readonly proof?: Readonly<{ commitment: string; secret: string; salt: string; draws: number }>;
 }
 
 /**
- * What the host must do: store `table`, send `replies`, and call `tick` at `wakeAt`.
+ * A result with all that a rating needs.
  *
  * @category Chat
  */
-export interface ChatResponse {
+export interface FullResult<Name extends string = string> extends GameResult<Name> {
+  /** Best first. Players who tied share a `rank`, and `seat` is their place in the state and events. */
+  readonly ranking: readonly (GameResult['ranking'][number] & {
+    readonly rank: number;
+    readonly seat: number;
+  })[];
+  /** The ruleset's options. */
+  readonly options: unknown;
+  /** The last state. */
+  readonly state: BaseState;
+}
+
+/**
+ * What the host must do: store `table`, send `replies`, and call `tick` at `wakeAt`. A chat gives a
+ * {@link FullResponse}, which has more.
+ *
+ * @category Chat
+ */
+export interface ChatResponse<Name extends string = 'pig' | 'race'> {
   /** The very value that was passed in, if nothing changed. */
   readonly table: Table | undefined;
   /** In the order to send them. */
   readonly replies: readonly Reply[];
   /** The games that have just ended. */
-  readonly results: readonly GameResult[];
+  readonly results: readonly GameResult<Name>[];
   /** When to call `tick`, or `null` if nothing is waiting. */
   readonly wakeAt: number | null;
 }
 
 /**
- * A bot's rules. It holds no state, does no I/O and reads no clock, so one serves every channel.
+ * A response, with what happened as data.
  *
  * @category Chat
  */
-export interface Chat {
-  /** Answers one message. A new channel has no table yet. A damaged table is `invalid-save`. */
-  readonly handle: (table: Table | null | undefined, message: ChatMessage) => ChatResponse;
+export interface FullResponse<Name extends string = string> extends ChatResponse<Name> {
+  /** The games that have just ended. */
+  readonly results: readonly FullResult<Name>[];
+  /** The ruleset's events, in order. */
+  readonly events: readonly { readonly type: string; readonly [fact: string]: unknown }[];
+  /** What your rulesets, kits, phrases and opponents threw. The chat has worked round them: log them. */
+  readonly errors: readonly unknown[];
+}
+
+/**
+ * What anyone may know of a channel's lobby or game. It holds no secret.
+ *
+ * @category Chat
+ */
+export interface TableView<Name extends string = string> {
+  /** As in the game's result. */
+  readonly gameId: string;
+  /** The command that opened it. */
+  readonly ruleset: Name;
+  /** The ruleset's options. */
+  readonly options: unknown;
+  /** By seat, once the game has started. Names are not escaped. */
+  readonly players: readonly (GameResult['ranking'][number] & { readonly left: boolean })[];
+  /** `null` in the lobby. */
+  readonly state: BaseState | null;
+  /** With `fair`, what the dice are committed to. */
+  readonly commitment?: string;
+}
+
+/**
+ * The two calls that every host makes. {@link createChat} gives a {@link FullChat}, which has more.
+ *
+ * @category Chat
+ */
+export interface Chat<Name extends string = 'pig' | 'race'> {
+  /** Answers one message. */
+  readonly handle: (table: Table | null | undefined, message: ChatMessage) => ChatResponse<Name>;
+  /** Does what is due by now. */
+  readonly tick: (table: Table | null | undefined, time: number) => ChatResponse<Name>;
+}
+
+/**
+ * A bot's rules. It holds no state, does no I/O and reads no clock, so one serves every channel. A
+ * new channel has no table yet. Each call throws `invalid-save` for a table that is damaged or too
+ * new, and `invalid-options` for a message or a time that is not one.
+ *
+ * @category Chat
+ */
+export interface FullChat<Name extends string = string> extends Chat<Name> {
+  /** Answers one message. */
+  readonly handle: (table: Table | null | undefined, message: ChatMessage) => FullResponse<Name>;
   /** Plays an idle player's turn, or closes what was abandoned. An early call does nothing. */
-  readonly tick: (table: Table | null | undefined, time: number) => ChatResponse;
+  readonly tick: (table: Table | null | undefined, time: number) => FullResponse<Name>;
+  /** Takes a user out of the lobby or the game, after a kick or a disconnection. */
+  readonly remove: (
+    table: Table | null | undefined,
+    userId: string,
+    time: number,
+  ) => FullResponse<Name>;
+  /** The lobby or the game, or `null` if there is neither. */
+  readonly view: (table: Table | null | undefined) => TableView<Name> | null;
 }

@@ -5,7 +5,7 @@ import type { PigRules } from '../games/pig/types.js';
 import type { RaceRules } from '../games/race/types.js';
 import { oneLine } from '../kit/clean.js';
 import { rankRows, rulesText, title } from '../games/describe.js';
-import { sentence, type GameEvent } from '../games/narrate.js';
+import { sentence, type GameEvent } from '../games/old-narrate.js';
 import { colour, say } from './terminal.js';
 
 type Shown = Game<PigRules> | Game<RaceRules>;

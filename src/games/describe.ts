@@ -4,7 +4,7 @@ import type { PigAction, PigRules, PigState } from './pig/types.js';
 import type { RaceRules, RaceState } from './race/types.js';
 import type { Statistics } from './roller/statistics.js';
 import { percent } from '../kit/clean.js';
-import { listOf } from './narrate.js';
+import { listOf } from './old-narrate.js';
 
 const SUMMARIES = {
   classic: 'A 1 busts. Any other face adds itself.',

@@ -1,0 +1,120 @@
+// The commands of a game that has started.
+
+import { isGameError } from '../core/error.js';
+import { hintText, readMove, type Reading } from '../kit/choices.js';
+import type { Scene } from '../kit/scene.js';
+import { wordsOf } from '../kit/typed.js';
+import { titleOf } from '../kit/words.js';
+import { choicesIn, listChoices, offerChoices, spellChoice } from './choices.js';
+import { note, Refusal, refusal, say, type Command, type Draft, type Typed } from './draft.js';
+import { leaveLobby } from './lobby.js';
+import { Moves, strategyContext } from './moves.js';
+import {
+  isMatch,
+  lobbyFor,
+  matchFor,
+  namesIn,
+  sceneIn,
+  seatFor,
+  turnFor,
+  type Lobby,
+  type Match,
+} from './room.js';
+import { commandCalled } from './settings.js';
+import { showLobby, showMatch } from './show.js';
+
+/** The most moves that a plan such as `roll until 20` plays in one message. */
+const LONGEST_PLAN = 500;
+
+/** What a command asks for. Undefined if it is no move of this game. */
+export function readingOf(
+  draft: Draft,
+  match: Match,
+  { word, rest, stamp }: Typed,
+  scene: Scene,
+): Reading | undefined {
+  const { state } = match;
+  const { speech, prefix } = draft.settings;
+  const choices = choicesIn(draft, scene, state);
+  const command = commandCalled(speech, word);
+  if (stamp !== undefined) {
+    const number = stamp.split('.')[2];
+    const choice = number
+      ? choices[Number(number) - 1]
+      : choices.find(({ action }) => action === word);
+    return choice ? { type: 'choice', choice } : { type: 'illegal' };
+  }
+  const text = command === 'move' ? rest : `${word} ${rest}`;
+  const reading = readMove(scene, state, choices, text);
+  // With no prefix, "hold on a moment" is more likely chatter than a move.
+  const isChatter =
+    prefix === '' &&
+    reading?.type === 'choice' &&
+    wordsOf(rest)
+      .slice((reading.choice.words?.length ?? Infinity) - 1)
+      .some((extra) => !/\d/.test(extra) && !speech.means(extra, 'please'));
+  return isChatter ? { type: 'illegal' } : reading;
+}
+
+export const move: Command = (draft, sender, typed) => {
+  const match = turnFor(draft, sender, typed);
+  const { room, state } = match;
+  const scene = sceneIn(draft, match, namesIn(draft, room));
+  const reading = readingOf(draft, match, typed, scene);
+  if (!reading || reading.type === 'illegal') {
+    const [choices, ...list] = offerChoices(draft, scene, state, choicesIn(draft, scene, state));
+    throw new Refusal([say(draft, 'notLegal', { choices }), ...list].join('\n'));
+  }
+  const moves = new Moves(draft, match);
+  moves.setPlayer(state.turn!, { id: sender.id, name: sender.name, idle: 0 });
+  if (reading.type === 'plan') moves.playTurn(reading.plan, LONGEST_PLAN);
+  else moves.play(reading.choice.action);
+  moves.finish();
+};
+
+export const listMoves: Command = (draft, sender, typed) => {
+  const match = matchFor(draft, typed);
+  const players = namesIn(draft, match.room);
+  const choices = choicesIn(draft, sceneIn(draft, match, players), match.state);
+  const first = Math.min(Math.max(1, Number.parseInt(typed.rest) || 1), choices.length);
+  note(draft, sender, (most) =>
+    listChoices(draft, sceneIn(draft, match, players, { most }), match.state, choices, first),
+  );
+};
+
+export const hint: Command = (draft, sender, typed) => {
+  const match = turnFor(draft, sender, typed);
+  const scene = sceneIn(draft, match, namesIn(draft, match.room));
+  const choices = choicesIn(draft, scene, match.state);
+  if (choices.length === 1)
+    throw refusal(draft, 'noChoice', { command: spellChoice(draft, choices[0]!) });
+  const advice = match.offer.kit.hint(match.state, strategyContext(match));
+  const text = hintText(scene, choices, advice, (choice) => spellChoice(draft, choice));
+  note(draft, sender, () => [text]);
+};
+
+export const score: Command = (draft, _sender, typed) => {
+  const lobby = lobbyFor(draft, typed);
+  if (isMatch(lobby)) showMatch(draft, lobby, { news: (scene) => [titleOf(scene)] });
+  else showLobby(draft, lobby, []);
+};
+
+/** With `insist`, the player goes even if the rules refuse. */
+export function takeOut(draft: Draft, lobby: Lobby, seat: number, insist: boolean): void {
+  if (!isMatch(lobby)) {
+    leaveLobby(draft, lobby, seat);
+    return;
+  }
+  const moves = new Moves(draft, lobby);
+  try {
+    moves.leave(seat, insist);
+  } catch (error) {
+    throw isGameError(error) ? refusal(draft, 'cannotLeave') : error;
+  }
+  moves.finish();
+}
+
+export const leave: Command = (draft, sender, typed) => {
+  const lobby = lobbyFor(draft, typed);
+  takeOut(draft, lobby, seatFor(draft, lobby.room, sender), false);
+};

@@ -1,0 +1,131 @@
+import { capitalise } from '../../kit/plain.js';
+import { kebab } from '../../kit/typed.js';
+import type { GameKit, KitOption } from '../../kit/types.js';
+import {
+  ENDING,
+  explainGoal,
+  holdingPrompt,
+  OPENING,
+  score,
+  sharedRanks,
+  status,
+  TARGET,
+  tellShared,
+  titleWith,
+} from '../scored-kit.js';
+import { SCORED_PHRASES } from '../scored-phrases.js';
+import { farkleHint, farkleOpponents } from './computer.js';
+import { farkleModel } from './model.js';
+import { FARKLE_PHRASES } from './phrases.js';
+import { farkle } from './rules.js';
+import { DEFAULT_SCORING, diceAfter, MOST_POINTS, pointsOf } from './scoring.js';
+import type { FarkleAction, FarkleRules, FarkleScoring } from './types.js';
+
+const COMBINATIONS = Object.keys(DEFAULT_SCORING) as (keyof FarkleScoring)[];
+
+function scoringOption(name: string): [string, KitOption] {
+  const what = kebab(name)
+    .replace('-', ' ')
+    .replace(/^(four|five|six)$/, '$1 of a kind');
+  const help = `the points for ${what}; 0 for none`;
+  return [`scoring.${name}`, { type: 'number', help, min: 0, max: MOST_POINTS }];
+}
+
+const OPTIONS = {
+  target: TARGET,
+  opening: OPENING,
+  ending: ENDING,
+  ...Object.fromEntries(COMBINATIONS.map(scoringOption)),
+};
+
+const sorted = (faces: readonly number[]): number[] => faces.toSorted((a, b) => a - b);
+
+/** `keep 5 1`, `keep 155`, `1 5` or `keep all`. A bare `keep` will do when there is no choice. */
+function readKeep(
+  words: readonly string[],
+  legal: readonly FarkleAction[],
+): FarkleAction | undefined {
+  const isNamed = words[0] === 'keep';
+  const faces = words.slice(isNamed ? 1 : 0).join('');
+  if (/^[1-6]+$/.test(faces)) return { keep: sorted(Array.from(faces, Number)) };
+  if (!isNamed) return undefined;
+  const keeps = legal.filter((action) => typeof action === 'object');
+  const [most] = keeps.toSorted((a, b) => b.keep.length - a.keep.length);
+  return most && (faces === 'all' || (faces === '' && keeps.length === 1)) ? most : { keep: [] };
+}
+
+/**
+ * Farkle for a chat or a terminal. Spread it to adapt it, as here to offer one set of house scores.
+ *
+ * @example
+ * ```ts
+ * import { farkle } from 'roll-or-hold';
+ * import { createChat, farkleKit } from 'roll-or-hold/chat';
+ *
+ * const rules = farkle({ target: 5000, opening: 500, scoring: { threePairs: 750 } });
+ * createChat({ games: [{ ...farkleKit, rules, options: {} }] });
+ * ```
+ * @category Kits
+ */
+export const farkleKit: GameKit<FarkleRules> = {
+  rules: farkle,
+  options: OPTIONS,
+  languages: [...FARKLE_PHRASES, ...SCORED_PHRASES],
+
+  title: (context) => titleWith(context.say('farkle.title'), OPTIONS, farkle(), context),
+  explain(context) {
+    const { say, rules } = context;
+    const { scoring } = rules.options;
+    const combinations = COMBINATIONS.filter((name) => scoring[name] > 0).map((name) =>
+      say(`farkle.${name}`, { points: scoring[name] }),
+    );
+    return [
+      say('farkle.rules'),
+      say('farkle.bust'),
+      say('farkle.scoring'),
+      ...(combinations.length > 0 ? [say('farkle.combinations', { combinations })] : []),
+      ...explainGoal(context),
+    ];
+  },
+  tell(event, context) {
+    if (event.type !== 'rolled' && event.type !== 'kept' && event.type !== 'busted')
+      return tellShared(event, context);
+    const facts = { ...event, faces: sorted(event.faces).join(' ') };
+    const isNothingLost = event.type === 'busted' && event.lost === 0;
+    return context.say(isNothingLost ? 'farkle.bustedAtOnce' : `farkle.${event.type}`, facts);
+  },
+  board({ thrown, turnTotal }, { recap, say }) {
+    if (!recap) return [];
+    return [
+      ...(thrown.length > 0 ? [say('farkle.thrown', { faces: sorted(thrown).join(' ') })] : []),
+      ...(turnTotal > 0 ? [say('farkle.atStake', { turnTotal })] : []),
+    ];
+  },
+  prompt: holdingPrompt,
+  score,
+  status,
+  label: (action, _state, { word }) =>
+    capitalise(
+      typeof action === 'string' ? word(action) : [word('keep'), ...action.keep].join(' '),
+    ),
+  detail(action, { diceLeft, turnTotal }, { say, rules }) {
+    if (action === 'hold') return say('farkle.banks', { turnTotal });
+    if (action === 'roll') return say('farkle.dice', { count: diceLeft });
+    const points = pointsOf(rules.options.scoring, action.keep);
+    const count = diceAfter(diceLeft, action.keep.length);
+    return say(action.keep.length === diceLeft ? 'farkle.scoresAll' : 'farkle.scores', {
+      points,
+      count,
+    });
+  },
+  read: (words, state, { rules }) => readKeep(words, rules.actions(state)),
+
+  opponents: farkleOpponents,
+  hint: farkleHint,
+  idle(state, { rules }) {
+    const actions = rules.actions(state);
+    return actions.includes('hold') ? 'hold' : actions[0]!;
+  },
+  ranks: sharedRanks,
+  model: farkleModel,
+};

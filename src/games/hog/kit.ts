@@ -1,0 +1,76 @@
+import type { GameKit } from '../../kit/types.js';
+import { capitalise } from '../../kit/plain.js';
+import {
+  explainGoal,
+  score,
+  sharedRanks,
+  status,
+  TARGET,
+  tellShared,
+  titleWith,
+} from '../scored-kit.js';
+import { SCORED_PHRASES } from '../scored-phrases.js';
+import { hogHint, hogOpponents } from './computer.js';
+import { hogModel } from './model.js';
+import { HOG_PHRASES } from './phrases.js';
+import { hog, MOST_DICE } from './rules.js';
+import type { HogRules } from './types.js';
+
+const OPTIONS = {
+  target: TARGET,
+  maxDice: { type: 'number', help: 'the most dice in a throw', min: 1, max: MOST_DICE },
+} as const;
+
+/**
+ * Hog for a chat or a terminal. Spread it to adapt it.
+ *
+ * @example
+ * ```ts
+ * import { createChat, hogKit } from 'roll-or-hold/chat';
+ *
+ * createChat({ games: [{ ...hogKit, opponents: { careful: () => 1 } }] });
+ * ```
+ * @category Kits
+ */
+export const hogKit: GameKit<HogRules> = {
+  rules: hog,
+  options: OPTIONS,
+  languages: [...HOG_PHRASES, ...SCORED_PHRASES],
+
+  title: (context) => titleWith(context.say('hog.title'), OPTIONS, hog(), context),
+  explain: (context) => [
+    context.say('hog.rules', context.rules.options),
+    context.say('hog.scoring'),
+    ...explainGoal(context),
+  ],
+  tell(event, context) {
+    if (event.type !== 'scored' && event.type !== 'busted') return tellShared(event, context);
+    const { faces } = event;
+    return context.say(`hog.${event.type}`, {
+      ...event,
+      faces: context.list(faces),
+      count: faces.length,
+    });
+  },
+  board: () => [],
+  prompt: ({ scores, turn }, { say, rules }) =>
+    say('scored.banked', { score: scores[turn!], target: rules.options.target }),
+  score,
+  status,
+  label: (dice, _state, { word }) => `${capitalise(word('roll'))} ${dice}`,
+  detail(dice, _state, { say }) {
+    // A die that is not a 1 shows 4 on average.
+    const chance = (5 / 6) ** dice;
+    return say('hog.prospect', { percent: Math.round(100 * chance), points: 4 * dice });
+  },
+  read([roll, dice = '', ...rest]) {
+    const isCount = roll === 'roll' && /^\d+$/.test(dice) && rest.join() === 'dice';
+    return isCount ? Number(dice) : undefined;
+  },
+
+  opponents: hogOpponents,
+  hint: hogHint,
+  idle: () => 1,
+  ranks: sharedRanks,
+  model: hogModel,
+};

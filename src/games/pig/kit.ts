@@ -1,0 +1,114 @@
+import type { GameKit, KitContext } from '../../kit/types.js';
+import {
+  ENDING,
+  explainGoal,
+  holdingPrompt,
+  OPENING,
+  score,
+  sharedRanks,
+  status,
+  TARGET,
+  tellShared,
+  titleWith,
+} from '../scored-kit.js';
+import { SCORED_PHRASES } from '../scored-phrases.js';
+import { HIGHEST_TARGET } from '../seats.js';
+import { pigHint, pigOpponents } from './computer.js';
+import { pigModel } from './model.js';
+import { OVERSHOOTS } from './options.js';
+import { PIG_PHRASES } from './phrases.js';
+import { holdAt } from './policy.js';
+import { checkWinnable } from './reach.js';
+import { pig } from './rules.js';
+import type { PigEvent, PigRules } from './types.js';
+import { VARIANT_NAMES } from './variants.js';
+
+type Context = KitContext<PigRules>;
+
+const RULES = {
+  sides: { type: 'number', help: 'the sides of each die', min: 2, max: 100 },
+  ending: ENDING,
+  opening: OPENING,
+  overshoot: { type: 'choice', help: 'what passing the target does', choices: OVERSHOOTS },
+  headStart: { type: 'numbers', help: 'starting scores, by seat', min: 0, max: HIGHEST_TARGET },
+} as const;
+
+function explainThrows({ say, rules }: Context): string {
+  const { house, variant, sides } = rules.options;
+  if (house) return say('pig.house');
+  return say(`pig.${variant}`) + (sides === 6 ? '' : ` ${say('pig.sides', { sides })}`);
+}
+
+function tellBust(event: Extract<PigEvent, { type: 'busted' }>, { say }: Context): string {
+  const { lost, wiped, overshot } = event;
+  const bust = say(lost > 0 ? 'pig.busted' : 'pig.bustedAtOnce', { ...event, count: lost });
+  if (overshot) return `${bust} ${say('pig.overshot')}`;
+  return wiped > 0 ? `${bust} ${say('pig.wiped', event)}` : bust;
+}
+
+const mustRoll = (event: PigEvent, { say }: Context): string =>
+  event.type === 'rolled' && event.mustRoll ? ` ${say('pig.mustRoll')}` : '';
+
+/**
+ * Pig for a chat or a terminal. Spread it to adapt it, as here to bound the target.
+ *
+ * @example
+ * ```ts
+ * import { createChat, pigKit } from 'roll-or-hold/chat';
+ *
+ * createChat({ games: [{ ...pigKit, options: { target: { type: 'number', min: 50, max: 200 } } }] });
+ * ```
+ * @category Kits
+ */
+export const pigKit: GameKit<PigRules> = {
+  rules: pig,
+  options: {
+    target: TARGET,
+    variant: { type: 'choice', help: 'what each throw does', choices: VARIANT_NAMES },
+    ...RULES,
+    house: { type: 'file', help: 'a house rule, as JSON or as a module that exports it' },
+  },
+  check({ options, seats }) {
+    checkWinnable(options, seats.min);
+  },
+  languages: [...PIG_PHRASES, ...SCORED_PHRASES],
+
+  title(context) {
+    const { variant, house } = context.rules.options;
+    const game = context.say(house ? 'pig.titleHouse' : `pig.title.${variant}`);
+    return titleWith(game, RULES, pig({ variant }), context);
+  },
+  explain: (context) => [
+    context.say('pig.rules'),
+    explainThrows(context),
+    ...(context.rules.options.overshoot === 'busts' ? [context.say('pig.exactly')] : []),
+    ...explainGoal(context),
+  ],
+  tell(event, context) {
+    if (event.type === 'rolled') return context.say('pig.rolled', event) + mustRoll(event, context);
+    return event.type === 'busted' ? tellBust(event, context) : tellShared(event, context);
+  },
+  tellRun(events, context) {
+    const last = events.at(-1)!;
+    if (last.type !== 'rolled') return undefined;
+    const faces = context.list((events as (typeof last)[]).map((event) => event.faces.join('+')));
+    return context.say('pig.rolled', { ...last, faces }) + mustRoll(last, context);
+  },
+  board: ({ throws, turnTotal }, { recap, say, list }) =>
+    recap && throws.length > 0
+      ? [say('pig.throws', { throws: list(throws.map((faces) => faces.join('+'))), turnTotal })]
+      : [],
+  prompt: holdingPrompt,
+  score,
+  status,
+  read([roll, until, points = '', ...rest]) {
+    const isPlan = roll === 'roll' && until === 'until' && /^[1-9]\d{0,6}$/.test(points);
+    return isPlan && rest.length === 0 ? holdAt(Number(points)) : undefined;
+  },
+
+  opponents: pigOpponents,
+  hint: pigHint,
+  idle: (state, { rules }) => (rules.actions(state).includes('hold') ? 'hold' : 'roll'),
+  ranks: sharedRanks,
+  model: pigModel,
+};

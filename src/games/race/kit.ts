@@ -1,0 +1,55 @@
+import type { GameKit } from '../../kit/types.js';
+import { score, sharedRanks, status, TARGET, tellShared, titleWith } from '../scored-kit.js';
+import { SCORED_PHRASES } from '../scored-phrases.js';
+import { raceModel } from './model.js';
+import { RACE_PHRASES } from './phrases.js';
+import { race, UNTILS } from './rules.js';
+import type { RaceRules } from './types.js';
+
+const OPTIONS = {
+  target: { ...TARGET, question: 'How many points to win?' },
+  until: { type: 'choice', help: 'who must finish for the game to end', choices: UNTILS },
+} as const;
+
+const roll = (): 'roll' => 'roll';
+
+/**
+ * The Game of Dice for a chat or a terminal. Spread it to adapt it.
+ *
+ * @example
+ * ```ts
+ * import { createChat, raceKit } from 'roll-or-hold/chat';
+ *
+ * createChat({ games: [{ ...raceKit, name: 'dash' }] });
+ * ```
+ * @category Kits
+ */
+export const raceKit: GameKit<RaceRules> = {
+  rules: race,
+  options: OPTIONS,
+  languages: [...RACE_PHRASES, ...SCORED_PHRASES],
+
+  title: (context) => titleWith(context.say('race.title'), OPTIONS, race(), context),
+  explain: ({ say, rules: { options } }) => [
+    say('race.rules'),
+    say('race.luck'),
+    say(`race.${options.until}`, options),
+  ],
+  tell: (event, context) =>
+    event.type === 'won' || event.type === 'left'
+      ? tellShared(event, context)
+      : context.say(`race.${event.type}`, event),
+  board: () => [],
+  score,
+  status(state, seat, context) {
+    if (state.turn === null || state.left.includes(seat)) return status(state, seat, context);
+    if (state.finished.includes(seat)) return context.say('race.hasFinished');
+    return state.ones[seat] === 2 ? context.say('race.missesTurn') : undefined;
+  },
+
+  // There is nothing to decide, so the levels are alike.
+  opponents: { easy: roll, normal: roll, hard: roll },
+  idle: roll,
+  ranks: (state, rules) => sharedRanks(state, rules, [state.winner, ...state.finished]),
+  model: raceModel,
+};
