@@ -41,6 +41,6 @@ export function outcomesWith<R extends Ruleset>(
   const legal = legalAction(rules.actions(state), action);
   return throwsOf(state, legal).map(({ chance, faces }) => {
     const after = rules.apply(state, legal, [...faces]);
-    return { chance, faces, state: after.state, events: after.events };
+    return { chance, faces: [...faces], state: after.state, events: after.events };
   });
 }

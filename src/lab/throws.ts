@@ -1,9 +1,8 @@
-import { quote } from '../core/check.js';
-import { GameError, messageOf } from '../core/error.js';
+import { isWhole, quote } from '../core/check.js';
+import { GameError } from '../core/error.js';
 import { isList, isRecord } from '../core/json.js';
 import { checkSides } from '../core/rng.js';
 import type { BaseState, Ruleset } from '../core/ruleset.js';
-import { checkFaces } from '../core/step.js';
 import { untrue, type Model, type Throw } from './model.js';
 
 /** The throws of one action: enough for seven six-sided dice. */
@@ -33,25 +32,30 @@ function tooMany(action: unknown, dice: readonly number[]): GameError {
   );
 }
 
-/** A checked copy of what a model gave, without the throws that cannot happen. */
-function checkThrows(given: unknown, dice: readonly number[], state: BaseState): Throw[] {
+function fits(faces: unknown, dice: readonly number[]): boolean {
+  if (!isList(faces) || faces.length !== dice.length) return false;
+  for (let i = 0; i < dice.length; i++) if (!isWhole(faces[i], 1, dice[i])) return false;
+  return true;
+}
+
+/** What a model gave, without the throws that cannot happen. */
+function checkThrows(given: unknown, dice: readonly number[], state: BaseState): readonly Throw[] {
   if (!isList(given)) throw untrue('throws', state, `gave ${quote(given)}, not a list.`);
-  const throws: Throw[] = [];
   let total = 0;
-  for (const item of given) {
+  let least = 1;
+  for (let i = 0; i < given.length; i++) {
+    const item = given[i];
     if (!isRecord(item) || typeof item.chance !== 'number' || !(item.chance >= 0))
       throw untrue('throws', state, `gave ${quote(item)}, not { faces, chance }.`);
+    if (!fits(item.faces, dice))
+      throw untrue('throws', state, `gave ${quote(item.faces)}, not a throw of ${quote(dice)}.`);
     total += item.chance;
-    try {
-      const faces = checkFaces(dice, item.faces);
-      if (item.chance > 0) throws.push({ faces, chance: item.chance });
-    } catch (error) {
-      throw untrue('throws', state, `gave faces that do not fit the dice. ${messageOf(error)}`);
-    }
+    least = Math.min(least, item.chance);
   }
   if (Math.abs(total - 1) > 1e-9)
     throw untrue('throws', state, `gave chances that add up to ${total}, not 1.`);
-  return throws;
+  const throws = given as readonly Throw[];
+  return least > 0 ? throws : throws.filter(({ chance }) => chance > 0);
 }
 
 function sameDice(a: readonly number[], b: readonly number[]): boolean {

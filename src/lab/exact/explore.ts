@@ -20,8 +20,9 @@ export interface Twin {
 const STRIDE = 20_000;
 /** Less work than this says little about the work to come. */
 const FAIR_SAMPLE = 2_000_000;
-/** Making a key this long takes about as long as a move. */
-const CHARACTERS_IN_A_MOVE = 32;
+/** A key this long, or a throw of this many dice, takes about as long as one more move. */
+const CHARACTERS_IN_A_MOVE = 16;
+const DICE_IN_A_MOVE = 3;
 /** Twins are all kept up to about this many, and then ever fewer. */
 const DENSE_TWINS = 256;
 
@@ -75,12 +76,11 @@ export class Explorer {
     }
     const key = keyOf(this.#model, state);
     if (typeof key === 'string') this.work += Math.floor(key.length / CHARACTERS_IN_A_MOVE);
-    let node = this.#keys.get(key);
-    if (node === 0) {
+    const node = this.#keys.claim(key, this.graph.nodes);
+    if (node === this.graph.nodes) {
+      this.graph.addPosition(turn);
       if (!isWhole(turn, 0, seats - 1))
         throw brokenRules(`give a turn that is neither null nor one of ${seats} seats`, state);
-      node = this.graph.addPosition(turn);
-      this.#keys.add(key, node);
       this.#waiting.push({ state, node });
       if (this.positions > this.#maxPositions) this.#checkLimits(state);
     } else if (this.#twinsSeen++ === this.#nextTwin) {
@@ -146,7 +146,8 @@ export class Explorer {
       const after = this.#rules.apply(state, action, faces.slice()).state;
       this.graph.addEdge(this.nodeOf(after), chance);
       this.#moves++;
-      if (++this.work > this.#nextCheck) this.#checkLimits(after);
+      this.work += 1 + Math.floor(faces.length / DICE_IN_A_MOVE);
+      if (this.work > this.#nextCheck) this.#checkLimits(after);
     }
   }
 
@@ -155,12 +156,13 @@ export class Explorer {
     const { graph, positions, work } = this;
     const waiting = this.#waiting.length;
     const explored = positions - waiting;
-    const held = waiting * JSON.stringify(sample).length + 8 * graph.endings * graph.nodes;
+    // A state takes about twice the bytes of its JSON, and each node's odds are still to come.
+    const held = 2 * waiting * JSON.stringify(sample).length + 8 * graph.endings * graph.nodes;
     const usage = {
       positions,
       work: work < FAIR_SAMPLE ? work : (work * positions) / Math.max(1, explored),
       bytes: graph.bytes + this.#keys.bytes + held,
-      repeats: this.#moves > 2 * graph.edges,
+      manyThrows: this.#moves > Math.min(2 * graph.edges, 50 * graph.choices),
     };
     checkUsage(usage, this.#maxPositions, this.#model);
     this.#nextCheck = work + STRIDE;

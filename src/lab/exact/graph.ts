@@ -2,7 +2,7 @@
 // choices, and a choice has edges: a chance of reaching each of some nodes.
 
 /** `list`, or a longer copy with room for `length` numbers. */
-export function withRoom<T extends Int32Array | Float64Array | Uint8Array>(
+export function withRoom<T extends Int32Array | Float64Array | Uint16Array | Uint8Array>(
   list: T,
   length: number,
 ): T {
@@ -63,11 +63,10 @@ export class Graph {
     this.#draftEdge = withRoom(this.#draftEdge, this.nodes);
   }
 
-  addPosition(seat: number): number {
+  addPosition(seat: number): void {
     const node = this.nodes++;
     if (node === this.seat.length) this.#makeRoom();
     this.seat[node] = seat;
-    return node;
   }
 
   /** Adds to the choice that is being built. Edges to one node become one edge. */

@@ -2,7 +2,7 @@ import { GameError } from '../../core/error.js';
 import type { Hook, Model } from '../model.js';
 
 export const MAX_POSITIONS = 2_000_000;
-/** A `Map` holds little more. */
+/** So that every index into the typed arrays fits 32 bits. */
 export const MOST_POSITIONS = 16_000_000;
 /** For each position allowed. */
 const WORK = 25;
@@ -11,11 +11,11 @@ const BYTES = 150;
 /** What an exploration has used, or is on course to use. */
 export interface Usage {
   readonly positions: number;
-  /** In moves, with more for a long key. */
+  /** In moves, with more for long keys and many dice. */
   readonly work: number;
   readonly bytes: number;
-  /** Whether most throws have had the same effect as another. */
-  readonly repeats: boolean;
+  /** Whether the actions have many throws each, or many with one effect. */
+  readonly manyThrows: boolean;
 }
 
 const ADVICE: Readonly<Record<Hook, string>> = {
@@ -55,7 +55,7 @@ export function checkUsage(usage: Usage, maxPositions: number, model: Model): vo
   }
   if (usage.work > WORK * scale) {
     const fault = "This game's positions have too many throws between them.";
-    if (usage.repeats) hooks.unshift('throws');
+    if (usage.manyThrows) hooks.unshift('throws');
     throw refusal(fault, { reason: 'too-much-work', most: WORK * scale }, hooks, model);
   }
 }

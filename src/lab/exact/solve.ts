@@ -7,7 +7,7 @@ import { markEndless, moveOn, stall } from './circles.js';
 import { eachComponent } from './components.js';
 import { Eliminator } from './eliminate.js';
 import { Solution } from './solution.js';
-import { SWEEP_ERROR, sweepChoices, sweepOdds } from './sweep.js';
+import { guessChoices, sweep, SWEEP_TOLERANCE, sweepOdds } from './sweep.js';
 
 /** A smaller gain may be only rounding. It is raised, up to the most, if rounding makes play cycle. */
 const TOLERANCE = 1e-14;
@@ -16,7 +16,6 @@ const MOST_TOLERANCE = 1e-10;
 const EAGER_ROUNDS = 20;
 /** With three seats or more there may be nothing to settle on. */
 const MOST_ROUNDS = 200;
-const GUESSING_SWEEPS = 300;
 const MOST_SWEEPS = 2000;
 /** The steps that elimination may take for each edge, and in all when sweeps have failed. */
 const QUICK_STEPS = 12;
@@ -94,7 +93,7 @@ export class Solver {
       solution.setEnding(node, endings - 1);
       solution.trapped[node] = 0;
     }
-    sweepChoices(solution, members, 0);
+    sweep(solution, members, 0);
     if (!loops && !moveOn(solution, members, TOLERANCE)) return true;
 
     this.#members = members;
@@ -153,13 +152,9 @@ export class Solver {
     if (this.#method === 'quick') {
       if (this.#eliminator.run(members, QUICK_STEPS * this.#edges + 10_000)) return;
       this.#method = 'sweeps';
-      this.#tolerance = Math.max(this.#tolerance, 10 * SWEEP_ERROR);
+      this.#tolerance = Math.max(this.#tolerance, SWEEP_TOLERANCE);
       // Each evaluation is slow from here on, so it pays to guess the choices well first.
-      for (const node of members) solution.setEnding(node, solution.graph.endings - 1);
-      for (let sweeps = 0; sweeps < GUESSING_SWEEPS; sweeps++) {
-        if (sweepChoices(solution, members, this.#tolerance) < SWEEP_ERROR) break;
-        this.#onSweep();
-      }
+      guessChoices(solution, members, this.#onSweep);
     }
     if (this.#method === 'sweeps') {
       if (sweepOdds(solution, members, MOST_SWEEPS, this.#onSweep)) return;

@@ -4,18 +4,34 @@ import { endless } from './circles.js';
 import type { Solution } from './solution.js';
 
 /** How far from the truth `sweepOdds` may leave the odds. */
-export const SWEEP_ERROR = 1e-13;
+const SWEEP_ERROR = 1e-13;
+/** So a smaller gain than this may be no gain. */
+export const SWEEP_TOLERANCE = 1e-12;
 /** A change this small may be only rounding. */
 const ROUNDING = 1e-15;
 
-/** One pass of value iteration: a good guess at the best choices. Returns how far the odds moved. */
-export function sweepChoices(solution: Solution, members: Int32Array, tolerance: number): number {
+const GUESSING_SWEEPS = 400;
+/** Choices change much more slowly than odds, and cost more to compare. */
+const SWEEPS_FOR_A_CHOICE = 5;
+
+/** Updates each member's odds, and first its choice if given a tolerance. Returns how far they moved. */
+export function sweep(solution: Solution, members: Int32Array, tolerance?: number): number {
   let change = 0;
   for (let i = 0; i < members.length; i++) {
-    solution.improve(members[i]!, tolerance);
+    if (tolerance !== undefined) solution.improve(members[i]!, tolerance);
     change = Math.max(change, solution.update(members[i]!));
   }
   return change;
+}
+
+/** Value iteration: no proof of anything, but a good guess at the best choices and their odds. */
+export function guessChoices(solution: Solution, members: Int32Array, onSweep: () => void): void {
+  for (const node of members) solution.setEnding(node, solution.graph.endings - 1);
+  for (let sweeps = 0; sweeps < GUESSING_SWEEPS; sweeps++) {
+    if (sweeps % SWEEPS_FOR_A_CHOICE > 0) sweep(solution, members);
+    else if (sweep(solution, members, SWEEP_TOLERANCE) < SWEEP_ERROR) return;
+    onSweep();
+  }
 }
 
 /** By node, `guess` is the share of its odds that still rests on the first guess. Returns the most. */
@@ -52,8 +68,7 @@ export function sweepOdds(
   }
   let halving: number | undefined;
   for (let sweeps = 1; sweeps <= most; sweeps++) {
-    let change = 0;
-    for (const node of members) change = Math.max(change, solution.update(node));
+    const change = sweep(solution, members);
     if (!halving && sweepGuess(solution, members, guess) <= 0.5) halving = sweeps;
     if (halving && change <= Math.max(ROUNDING, SWEEP_ERROR / halving)) return true;
     onSweep();
