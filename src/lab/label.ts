@@ -1,4 +1,4 @@
-import { innerOf } from '../core/genuine.js';
+import { isUnchanged } from '../core/genuine.js';
 import { marked } from '../core/mark.js';
 import type { Ruleset } from '../core/ruleset.js';
 import { hashSeed } from '../core/seed.js';
@@ -22,7 +22,7 @@ export function labelOf(strategy: (...args: never[]) => unknown): string {
 
 /** What tells apart rules with one id and the same options: a fingerprint of their source, or ours. */
 export function codeOf(rules: Ruleset): string {
-  if (innerOf(rules) !== undefined) return 'built-in';
+  if (isUnchanged(rules)) return 'built-in';
   const parts = ['start', 'actions', 'dice', 'apply'] as const;
   return fingerprint(parts.map((part) => rules[part].toString()).join());
 }

@@ -47,6 +47,8 @@ interface Node {
 interface Search {
   readonly context: StrategyContext;
   readonly playout: Strategy | undefined;
+  /** The most moves in a rollout. */
+  readonly depth: number;
   /** The moves that are left to spend. */
   budget: number;
 }
@@ -57,34 +59,40 @@ const ROLLOUT_MOVES = 300;
 const QUICK_MOVES = 6000;
 /** Throwing this many dice, or listing this many actions, is counted as one more move. */
 const ITEMS_IN_A_MOVE = 8;
-const EXPLORATION = 1;
+const EXPLORATION = 0.7;
 /** A sooner win is worth a little more, or a seat that cannot lose would never finish. */
 const PATIENCE = 0.999;
 
-function nodeAt(state: BaseState, { rules, random }: StrategyContext): Node {
-  const actions = rules.actions(state);
-  const first = Math.floor(random() * actions.length);
+function extraMoves(items: readonly unknown[]): number {
+  return Math.floor(items.length / ITEMS_IN_A_MOVE);
+}
+
+function nodeAt(search: Search, state: BaseState): Node {
+  const actions = search.context.rules.actions(state);
+  search.budget -= extraMoves(actions);
+  const first = Math.floor(search.context.random() * actions.length);
   return { seat: mover(state), actions, first, branches: [], visits: 0 };
 }
 
 /** An action not yet tried, or else the one with the best upper confidence bound. */
-function select({ actions, first, branches, visits }: Node): Branch {
+function select(search: Search, { actions, first, branches, visits }: Node): Branch {
   if (branches.length < actions.length) {
     const action = actions[(first + branches.length) % actions.length];
     branches.push({ action, visits: 0, reward: 0, next: new Map() });
     return branches.at(-1)!;
   }
+  search.budget -= extraMoves(actions);
   const doubt = EXPLORATION * Math.sqrt(Math.log(visits));
   const bound = ({ reward, visits }: Branch): number => reward / visits + doubt / Math.sqrt(visits);
   return branches.reduce((best, branch) => (bound(branch) > bound(best) ? branch : best));
 }
 
-function advance(search: Search, state: BaseState, action: unknown, choices: number): BaseState {
+function advance(search: Search, state: BaseState, action: unknown): BaseState {
   const { rules, random } = search.context;
   const dice = rules.dice(state, action);
   const faces = new Array<number>(dice.length);
   for (let i = 0; i < faces.length; i++) faces[i] = 1 + Math.floor(random() * checkSides(dice[i]!));
-  search.budget -= 1 + Math.floor((dice.length + choices) / ITEMS_IN_A_MOVE);
+  search.budget -= 1 + extraMoves(dice);
   return rules.apply(state, action, faces).state;
 }
 
@@ -94,7 +102,8 @@ function playOn(search: Search, state: BaseState): BaseState {
   const action = playout
     ? askStrategy(playout, state, context)
     : actions[Math.floor(context.random() * actions.length)];
-  return advance(search, state, action, actions.length);
+  search.budget -= extraMoves(actions);
+  return advance(search, state, action);
 }
 
 /** What each seat gets. A game that was cut short goes half by its ranks, and half as a draw. */
@@ -110,17 +119,17 @@ function rewards(rules: Ruleset, state: BaseState): (seat: number) => number {
 function rollout(search: Search, root: Node, state: BaseState): void {
   const path: [Node, Branch][] = [];
   let moves = 0;
-  const goesOn = (): boolean => state.turn !== null && moves < ROLLOUT_MOVES && search.budget > 0;
+  const goesOn = (): boolean => state.turn !== null && moves < search.depth && search.budget > 0;
 
   for (let node: Node | undefined = root; node;) {
-    const branch = select(node);
+    const branch = select(search, node);
     path.push([node, branch]);
-    state = advance(search, state, branch.action, node.actions.length);
+    state = advance(search, state, branch.action);
     moves++;
     if (!goesOn()) break;
     const key = JSON.stringify(state);
     node = branch.next.get(key);
-    if (!node) branch.next.set(key, nodeAt(state, search.context));
+    if (!node) branch.next.set(key, nodeAt(search, state));
   }
   for (; goesOn(); moves++) state = playOn(search, state);
 
@@ -164,9 +173,12 @@ export function treeSearch<R extends Ruleset = Ruleset>(
     const actions = context.rules.actions(state);
     if (actions.length === 1) return actions[0];
     const budget = Math.min(rollouts * ROLLOUT_MOVES, context.quick ? QUICK_MOVES : Infinity);
-    const search = { context, playout, budget };
-    const root = nodeAt(state, context);
-    while (root.visits < rollouts && search.budget > 0) rollout(search, root, state);
+    // With many actions, a short look at each is worth more than a long look at a few.
+    const depth = Math.min(ROLLOUT_MOVES, budget / actions.length / (1 + extraMoves(actions)));
+    const search = { context, playout, depth: Math.floor(depth), budget };
+    const root = nodeAt(search, state);
+    do rollout(search, root, state);
+    while (root.visits < rollouts && search.budget > 0);
     return root.branches.sort((a, b) => b.visits - a.visits || b.reward - a.reward)[0]?.action;
   };
 }

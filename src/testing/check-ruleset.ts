@@ -6,7 +6,9 @@ import { isRecord } from '../core/json.js';
 import { entries, moveOf, type Move } from '../core/log.js';
 import type { EventOf, Ruleset, StateOf } from '../core/ruleset.js';
 import { hashSeed } from '../core/seed.js';
+import { checkModel, type Model } from '../lab/model.js';
 import { BrokenLaw, checkPosition, checkSave, watched } from './laws.js';
+import { modelLaw } from './model-law.js';
 import { MAX_MOVES, playScript, scriptArbitrary, type Script } from './script.js';
 
 /**
@@ -42,6 +44,8 @@ export type Law<R extends Ruleset = Ruleset> = (transition: Transition<R>) => un
 export interface CheckOptions<R extends Ruleset = Ruleset> {
   /** Laws of your own, by name. */
   readonly laws?: Readonly<Record<string, Law<R>>> | undefined;
+  /** A model for `analyse`, to be held to the law that it is true of the rules. */
+  readonly model?: Model<R> | undefined;
   /** How many games to try. Default 100. */
   readonly runs?: number | undefined;
   /** The longest game to try. Default 2,000. */
@@ -85,6 +89,8 @@ function describeMoves(game: Game | undefined): string {
  * Plays random games, and throws an `Error` with a shrunk counterexample if the rules break a
  * general law or one of yours. It works inside any test runner, or none.
  *
+ * @throws A plain `Error` that names the broken law and shows the moves.
+ * @throws `invalid-options` or `invalid-seed` for a bad argument.
  * @example
  * ```ts
  * import { race } from 'roll-or-hold';
@@ -103,11 +109,12 @@ export function checkRuleset<R extends Ruleset>(
   rules: R,
   options: NoInfer<CheckOptions<R>> = {},
 ): void {
-  checkOptions(options, ['laws', 'runs', 'maxMoves', 'seed']);
-  const { laws = {}, runs = 100, maxMoves = MAX_MOVES, seed = 0 } = options;
+  checkOptions(options, ['laws', 'model', 'runs', 'maxMoves', 'seed']);
+  const { laws = {}, model, runs = 100, maxMoves = MAX_MOVES, seed = 0 } = options;
   if (!isRecord(laws) || Object.values(laws).some((law) => typeof law !== 'function')) {
     throw mustBe('laws', 'an object of functions', laws);
   }
+  const checkModelAt = model === undefined ? undefined : modelLaw(rules, checkModel(model));
 
   let failed = false;
   let spent = 0;
@@ -121,14 +128,13 @@ export function checkRuleset<R extends Ruleset>(
         const before = last?.state;
         last = game;
         checkPosition(game, before);
-        if (!before) return;
-        const transition = {
-          rules,
-          before,
-          move: moveOf<R>(open(game)[LOG]),
-          after: game.state,
-          events: game.events,
-        };
+        if (!before) {
+          checkModelAt?.(game.state);
+          return;
+        }
+        const move = moveOf<R>(open(game)[LOG]);
+        checkModelAt?.(game.state, 'action' in move ? { before, action: move.action } : undefined);
+        const transition = { rules, before, move, after: game.state, events: game.events };
         for (const [name, law] of Object.entries(laws)) checkLaw(name, law, transition);
       });
       checkSave(end, rules);

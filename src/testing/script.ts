@@ -86,6 +86,7 @@ export function playScript<R extends Ruleset>(
  *
  * @param rules - Any ruleset.
  * @param options - `maxMoves` is the longest game to make; 2,000 by default.
+ * @throws `invalid-options` for a bad argument.
  * @example
  * ```ts
  * import fc from 'fast-check';

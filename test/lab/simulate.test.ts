@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { eventLog, pig, race, roller } from '../../src/index.js';
+import { createGame, eventLog, pig, race, roller } from '../../src/index.js';
 import {
   decide,
   evaluate,
@@ -16,6 +16,7 @@ import {
 } from '../../src/lab/index.js';
 import { expectRefusal, pigRules, raceRules, refusal } from '../helpers.js';
 import { scrambledPolicy } from '../games/pig/value-iteration.js';
+import { tableGame } from './exact/small-games.js';
 
 const twenties = [holdAt(20), holdAt(20)];
 const passes = holdWhen(() => true);
@@ -85,7 +86,7 @@ describe('simulate gives the very games that play does', () => {
       simulate(each, strategies, options),
     );
     expect(fast.totalMoves).toBeGreaterThan(1_000_000);
-    expect(fast).toEqual({ ...general, run: fast.run });
+    expect(fast).toEqual(general);
   });
 });
 
@@ -175,6 +176,39 @@ test.each([
   expect(() => decide(game, strategy)).toThrow(cause);
 });
 
+test('onGame sees the end of every game, and changes none', () => {
+  const options = { games: 20, seed: 1, firstGame: 7, maxMoves: 80 };
+  const ends = [];
+  const result = simulate(pig(), twenties, { ...options, onGame: (end) => ends.push(end) });
+  expect(result).toEqual(simulate(pig(), twenties, options));
+  expect([result.unfinished > 0, result.unfinished < 20]).toEqual([true, true]);
+  expect(ends).toEqual(
+    Array.from({ length: 20 }, (_, i) => {
+      const game = simulatedGame(pig(), twenties, { seed: 1, index: 7 + i, maxMoves: 80 });
+      return { index: 7 + i, moves: game.moveCount, state: game.state };
+    }),
+  );
+});
+
+test.each([
+  ['is async', async () => 'roll'],
+  ['returns a promise that fails', () => Promise.reject(new Error('late'))],
+])('a strategy that %s is told so', (_, strategy) => {
+  for (const rules of [pig(), race()]) {
+    for (const call of [
+      () => decide(createGame(rules, { players: ['Ada', 'Bo'] }), strategy),
+      () => simulate(rules, [strategy, strategy], { games: 1, seed: 1 }),
+      () => tournament(rules, { randomPlay, strategy }),
+    ]) {
+      const { message, data } = refusal(call);
+      expect([message, data]).toEqual([
+        expect.stringContaining('must not be async'),
+        { reason: 'async-strategy' },
+      ]);
+    }
+  }
+});
+
 test('bad runs are refused', () => {
   expectRefusal(() => simulatedGame(race(), twenties, { seed: 1, index: 0 }), 'unsupported');
   expectRefusal(() => simulate(pig(), twenties, { games: 10 }), 'invalid-seed');
@@ -196,6 +230,24 @@ describe('mergeResults', () => {
   test('gives the identical result, in any order and through JSON', () => {
     const [a, b, c] = JSON.parse(JSON.stringify([part(0, 30), part(30, 1), part(31, 69)]));
     expect(mergeResults([b, mergeResults([c, a])])).toEqual(part(0, 100));
+  });
+
+  test('tells rules apart by their code, but takes a result that does not say', () => {
+    const changed = (first, apply) => part(first, 10, { rules: { ...pig(), apply } });
+    const twosBust = (state, action, faces) =>
+      pig().apply(state, action, faces[0] === 2 ? [1] : faces);
+    const refuses = (...parts) =>
+      expectRefusal(() => mergeResults(parts), 'invalid-options', /rules.*code/);
+    const old = part(20, 10);
+    delete old.run.code;
+
+    refuses(part(0, 10), changed(10, twosBust));
+    refuses(part(0, 10), changed(10, pig({ target: 5 }).apply));
+    refuses(changed(0, twosBust), changed(10, pig({ target: 5 }).apply));
+    refuses(old, part(0, 10), changed(10, twosBust));
+    expect(mergeResults([changed(0, twosBust), changed(10, twosBust)]).games).toBe(20);
+    expect(mergeResults([old, { ...old, ranges: [[0, 10]] }]).games).toBe(20);
+    expect(mergeResults([old, part(0, 20, { rules: { ...pig() } })])).toEqual(part(0, 30));
   });
 
   test('refuses what does not belong', () => {
@@ -228,6 +280,20 @@ describe('tournament', () => {
     expect(matches[0].winRates).toEqual(
       simulate(pig(), [randomPlay, holdAt(20)], { games: 200, seed: 0 }).winRates,
     );
+  });
+
+  test('reports draws', () => {
+    const rules = tableGame(2, [{ seat: 0, actions: [['draw'], ['w0']] }]);
+    const { standings, matches } = tournament(
+      rules,
+      { meek: () => 0, bold: () => 1 },
+      { games: 4 },
+    );
+    expect(matches.map(({ draws }) => draws)).toEqual([1, 0]);
+    expect(standings).toEqual([
+      { name: 'bold', winRate: 0.5, drawRate: 0.5 },
+      { name: 'meek', winRate: 0, drawRate: 0.5 },
+    ]);
   });
 
   test('simulates larger tables and other rules', () => {

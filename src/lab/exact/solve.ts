@@ -51,21 +51,23 @@ export class Solver {
     this.#improveFrom(solved, report);
   }
 
-  /** The most that one free seat could gain at `node`, if the others kept to their choices. */
-  gapAt(node: number): number {
+  /** The most that one free seat could gain at any position, if the others kept to their choices. */
+  gap(): number {
     // Settling is finding that no seat has a better strategy.
     if (this.settled) return 0;
     const { graph, free, chosen } = this.solution;
-    const gains = this.#seats.map((seat) => {
+    let gap = 0;
+    for (const seat of this.#seats) {
       const alone = new Solution(
         graph,
         free.map((_, other) => other === seat),
       );
       alone.chosen.set(chosen.subarray(0, graph.nodes));
       new Solver(alone).#improveFrom(graph.endings);
-      return alone.value(node, seat) - this.solution.value(node, seat);
-    });
-    return Math.max(0, ...gains);
+      for (let node = graph.endings; node < graph.nodes; node++)
+        gap = Math.max(gap, alone.value(node, seat) - this.solution.value(node, seat));
+    }
+    return gap;
   }
 
   #improveFrom(first: number, report?: (done: number, waiting: boolean) => void): void {

@@ -33,11 +33,11 @@ export class Study {
     return this.#explorer.positions;
   }
 
-  /** Solves the game from `start`, and returns the gap there. */
+  /** Solves the game from `start`, and returns the gap. */
   begin(start: BaseState, onProgress?: (done: number, total: number) => void): number {
     const explorer = this.#explorer;
     explorer.report = (explored) => onProgress?.(explored, 2 * explorer.positions);
-    const root = explorer.nodeOf(start);
+    explorer.nodeOf(start);
     explorer.explore();
     explorer.report = undefined;
 
@@ -50,7 +50,7 @@ export class Study {
     });
     explorer.keep(graph.nodes, graph.choices);
     this.#checkKeys(work / positions);
-    const gap = this.#solver.gapAt(root);
+    const gap = this.#solver.gap();
     const total = Math.max(1, 2 * positions);
     onProgress?.(total, total);
     return gap;

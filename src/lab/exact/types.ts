@@ -59,9 +59,9 @@ export interface Analysis<R extends Ruleset = Ruleset> {
   /** How many positions it holds, not counting finished games. */
   readonly positions: number;
   /**
-   * The most value that a seat which plays best could gain at the start, or at `from`, by another
-   * strategy. It is under 1e-9 with one or two seats. With more, best play may need to mix actions
-   * at random, which `strategy` never does.
+   * The most value that a seat which plays best could gain by another strategy, from any position
+   * that play can reach. It is under 1e-9 with one or two seats. With more, best play may need to
+   * mix actions at random, which `strategy` never does.
    */
   readonly gap: number;
 }

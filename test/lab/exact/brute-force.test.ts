@@ -42,9 +42,20 @@ function check(kinds, table) {
       if (seats < 3 && noLoss && frees) throw new Error(`Seat ${seat} circles for nothing.`);
     }
   }
-  expect(analysis.gap).toBeCloseTo(gains[0], 9);
+  const reached = new Set([0]);
+  for (const i of reached)
+    for (const place of table[i].actions.flat()) if (place in table) reached.add(place);
+  expect(analysis.gap).toBeCloseTo(Math.max(...[...reached].map((i) => gains[i])), 9);
   if (seats < 3) expect(Math.max(...gains)).toBeLessThan(1e-9);
 }
+
+test('three seats may have no best play, and the gap says so', () => {
+  // Each seat may stop or pass on. It likes the next seat's stop best, and then its own.
+  const stop = (seat) => [0, 0, 0, 2, 2, 2, 2, 2].map((step) => `w${(seat + step) % 3}`);
+  const table = [0, 1, 2].map((seat) => ({ seat, actions: [stop(seat), [(seat + 1) % 3]] }));
+  expect(analyse(tableGame(3, table)).gap).toBeGreaterThan(0.04);
+  check(['best', 'best', 'best'], table);
+});
 
 test.each([
   ['best'],
