@@ -17,8 +17,9 @@ const EAGER_ROUNDS = 20;
 /** With three seats or more there may be nothing to settle on. */
 const MOST_ROUNDS = 200;
 const MOST_SWEEPS = 2000;
-/** The steps that elimination may take for each edge, and in all when sweeps have failed. */
+/** The steps that quick elimination may take for each edge. */
 const QUICK_STEPS = 12;
+/** The steps of the two slow methods. */
 const MOST_STEPS = 2e9;
 
 export class Solver {
@@ -30,7 +31,7 @@ export class Solver {
   /** The free seats, the last first. */
   readonly #seats: readonly number[];
   #members: Int32Array = new Int32Array(0);
-  #method: 'quick' | 'sweeps' | 'thorough' = 'quick';
+  #method: 'quick' | 'sweeps' | 'thorough' | 'patient' = 'quick';
   #edges = 0;
   #tolerance = TOLERANCE;
   #onSweep = (): void => undefined;
@@ -162,7 +163,9 @@ export class Solver {
       if (sweepOdds(solution, members, MOST_SWEEPS, this.#onSweep)) return;
       this.#method = 'thorough';
     }
-    if (this.#eliminator.run(members, MOST_STEPS)) return;
+    if (this.#method === 'thorough' && this.#eliminator.run(members, MOST_STEPS)) return;
+    this.#method = 'patient';
+    if (sweepOdds(solution, members, MOST_STEPS / this.#edges, this.#onSweep)) return;
     throw new GameError(
       'limit-exceeded',
       `Play can wander among ${members.length} positions for too long to work out exactly. A model's positionKey or candidates may make them fewer.`,
