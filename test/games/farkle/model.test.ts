@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { farkle } from '../../../src/index.js';
 import { farkleModel } from '../../../src/games/farkle/model.js';
 import { analyse, groupThrows, randomPlay } from '../../../src/lab/index.js';
+import { checkRuleset } from '../../../src/testing/index.js';
 import { SIMPLE } from './simple.js';
 
 test('the chances of a bust with one to six dice in simple Farkle', () => {
@@ -15,6 +16,14 @@ test('the chances of a bust with one to six dice in simple Farkle', () => {
     expect(busts).toHaveLength(1);
     expect(busts[0].chance).toBeCloseTo(expected, 12);
   });
+});
+
+test.each([
+  { target: 400, opening: 200 },
+  { target: 200, ending: 'equal-turns', scoring: SIMPLE },
+])('the model is true with %j', (options) => {
+  const rules = farkle(options);
+  checkRuleset(rules, { model: farkleModel(rules), runs: 5, maxMoves: 40 });
 });
 
 test('the model gives the chances that telling every throw apart gives', () => {

@@ -4,6 +4,7 @@ import { hogHint } from '../../../src/games/hog/computer.js';
 import { hogModel } from '../../../src/games/hog/model.js';
 import { pointsOf } from '../../../src/games/hog/rules.js';
 import { analyse, groupThrows } from '../../../src/lab/index.js';
+import { checkRuleset } from '../../../src/testing/index.js';
 
 test.each([1, 2, 3, 10])('the throws of %i dice have the chances that counting gives', (count) => {
   const rules = hog();
@@ -20,6 +21,11 @@ test('positions too large for a number still have keys of their own', () => {
   const { positionKey } = hogModel(hog({ target: 1e6 }));
   const keyAt = (last) => positionKey({ turn: 1, winner: null, scores: [9, 9, 9, last], left: [] });
   expect(keyAt(2)).not.toBe(keyAt(3));
+});
+
+test('the model is true', () => {
+  const rules = hog({ target: 12, maxDice: 3 });
+  checkRuleset(rules, { model: hogModel(rules), runs: 15, maxMoves: 40 });
 });
 
 test.each([
