@@ -3,10 +3,11 @@
 import type { Hint } from '../../kit/hint.js';
 import type { Strategy, StrategyContext } from '../../lab/strategy.js';
 import { recent } from './exact/recent.js';
-import { exactHolds, obstacle, workOf } from './exact/scope.js';
+import { obstacle, workOf } from './exact/scope.js';
 import { optimal, solve, type Advice, type Solution } from './exact/solve.js';
-import { pigLevels, ruleOfThumb, type Level } from './levels.js';
+import { pigLevels, withoutPasses, type Level } from './levels.js';
 import { makePolicy, type PigPolicy } from './policy.js';
+import { ruleOfThumb } from './rule-of-thumb.js';
 import type { PigAction, PigRules, PigSettings, PigState } from './types.js';
 import { VARIANTS } from './variants.js';
 
@@ -52,7 +53,7 @@ const byThumb = /* @__PURE__ */ makePolicy('ruleOfThumb', ruleOfThumb);
 
 const quickHard = /* @__PURE__ */ makePolicy('quickHard', (rules, seats) =>
   playsExactly(rules, seats, true)
-    ? exactHolds(rules, solutionFor(rules).policy)
+    ? withoutPasses(rules, solutionFor(rules).policy)
     : ruleOfThumb(rules),
 );
 
@@ -63,7 +64,7 @@ export const pigOpponents: Readonly<Record<Level, Strategy<PigRules>>> = {
   hard: (state, context) => (context.quick ? quickHard : pigLevels.hard)(state, context),
 };
 
-/** What `hard` would play, with the chances if it plays exactly. */
+/** The solver's advice with its chances where `hard` plays exactly, and elsewhere what `hard` plays. */
 export function pigHint(state: PigState, context: StrategyContext<PigRules>): Hint<PigAction> {
   const { rules, quick = false } = context;
   if (!playsExactly(rules, state.scores.length, quick)) return { action: byThumb(state, context) };

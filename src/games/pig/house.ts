@@ -1,6 +1,6 @@
 // A house rule as it is stored: the dice, and what each of their throws is worth.
 
-import { isWhole, mustBe, oneOf, whole } from '../../core/check.js';
+import { mustBe, oneOf, whole } from '../../core/check.js';
 import { GameError } from '../../core/error.js';
 import { isList, isRecord, sameJson } from '../../core/json.js';
 import { checkFaces } from '../../core/step.js';
@@ -47,58 +47,48 @@ export function facesOf(die: HouseDie): number {
 export function everyThrow(dice: readonly HouseDie[]): number[][] {
   let throws: number[][] = [[]];
   for (const die of dice) {
-    const faces = whole('The sides of a die', facesOf(die), 2, 100);
-    whole('The number of throws', throws.length * faces, 2, MOST_THROWS);
-    throws = throws.flatMap((first) => Array.from({ length: faces }, (_, i) => [...first, i + 1]));
+    const length = whole('The sides of a die', facesOf(die), 2, 100);
+    whole('The number of throws', throws.length * length, 2, MOST_THROWS);
+    throws = throws.flatMap((first) => Array.from({ length }, (_, i) => [...first, i + 1]));
   }
   return throws;
 }
 
 /** A frozen copy of a list, with each item checked. */
-export function listOf<T>(name: string, list: unknown, check: (item: unknown) => T): readonly T[] {
+export function listOf<T>(
+  name: string,
+  list: unknown,
+  check: (item: unknown, index: number) => T,
+): readonly T[] {
   if (!isList(list)) throw mustBe(name, 'a list', list);
   return Object.freeze(Array.from(list, check));
 }
 
-function checkWorth(worth: unknown, faces: readonly number[]): ThrowWorth {
-  if (worth === 'bust' || worth === 'wipe') return worth;
-  const points = isRecord(worth) ? worth.points : worth;
-  if (isWhole(points, 0, HIGHEST_TARGET)) {
-    // Adding 0 turns -0, which JSON cannot hold, into 0.
-    if (points === worth) return points + 0;
-    const forcing = { points: points + 0, mustRoll: true } as const;
-    if (sameJson(forcing, worth)) return Object.freeze(forcing);
-  }
-  throw mustBe(
-    `The throw ${faces.join(', ')}`,
-    `a whole number from 0 to ${HIGHEST_TARGET}, { points, mustRoll: true }, "bust" or "wipe"`,
-    worth,
-  );
-}
-
-function tabulate(given: unknown, worth: (faces: number[], index: number) => unknown): HouseRule {
-  const dice = listOf('The dice', given, (die) =>
-    isList(die)
-      ? listOf('The dice', die, (weight) => whole('A weight', weight, 1, HIGHEST_TARGET))
-      : (die as number),
-  );
-  whole('The number of dice', dice.length, 1);
-  const throws = everyThrow(dice).map((faces, i) => checkWorth(worth([...faces], i), faces));
-  return Object.freeze({ version: 1, dice, throws: Object.freeze(throws) });
-}
-
 /** A chat hands in the same rule with every message, and comparing is quicker than checking. */
-let latest: HouseRule | undefined;
+let latest: unknown;
 
 /** A checked and frozen copy. */
 export function checkHouse(house: unknown): HouseRule {
-  if (latest && sameJson(latest, house)) return latest;
-  if (!isRecord(house) || !isList(house.throws)) throw mustBe('house', 'a houseRule', house);
-  const { version, dice, throws } = house;
-  oneOf('house.version', version, [1]);
-  const checked = tabulate(dice, (_, i) => throws[i]);
-  oneOf('The number of throws', throws.length, [checked.throws.length]);
-  return (latest = checked);
+  if (!isRecord(house) || house.version !== 1)
+    throw mustBe('house', 'a houseRule of version 1', house);
+  if (!sameJson(latest, house)) {
+    const dice = listOf('dice', house.dice, (die) =>
+      isList(die)
+        ? listOf('dice', die, (weight) => whole('A weight', weight, 1, HIGHEST_TARGET))
+        : (die as number),
+    );
+    const faces = everyThrow(dice);
+    const throws = listOf('throws', house.throws, (worth, i): ThrowWorth => {
+      if (worth === 'bust' || worth === 'wipe') return worth;
+      const mustRoll = isRecord(worth) && worth.mustRoll === true;
+      const name = `The throw ${String(faces[i])}, if not bust or wipe,`;
+      const points = whole(name, mustRoll ? worth.points : worth, 0, HIGHEST_TARGET);
+      return mustRoll ? Object.freeze({ points, mustRoll }) : points;
+    });
+    oneOf('The number of throws', throws.length, [faces.length]);
+    latest = Object.freeze({ version: 1, dice, throws });
+  }
+  return latest as HouseRule;
 }
 
 /**
@@ -123,7 +113,9 @@ export function houseRule<const Dice extends readonly HouseDie[]>(
   worth: (faces: { readonly [Die in keyof Dice]: number }) => ThrowWorth,
 ): HouseRule {
   if (typeof worth !== 'function') throw mustBe("houseRule's worth", 'a function', worth);
-  const house = tabulate(dice, (faces) => worth(faces as never));
+  if (!isList(dice) || dice.length === 0) throw mustBe('The dice', 'a list such as [6, 6]', dice);
+  const throws = everyThrow(dice).map((faces) => worth(faces as never));
+  const house = checkHouse({ version: 1, dice, throws });
   const scores = (worth: ThrowWorth): boolean => Number(isRecord(worth) ? worth.points : worth) > 0;
   const lack = !house.throws.some(scores)
     ? 'scores'
@@ -132,7 +124,7 @@ export function houseRule<const Dice extends readonly HouseDie[]>(
     throw new GameError('invalid-options', `Nobody can ever win: no throw ${lack}.`, {
       data: { reason: 'unwinnable' },
     });
-  return (latest = house);
+  return house;
 }
 
 /** The first of the numbers that a face owns. */

@@ -112,8 +112,11 @@ export function withBlanks({ blank }: Odds, rolled: number, again: number): numb
 }
 
 /** The mean points that a throw adds, and the chance that it loses the turn total. */
-export function stakesOf({ rows, target, exact }: Odds): { gain: number; risk: number } {
-  const { bust, wipe, spots, chances } = rows[0]!;
+export function stakesOf(
+  { rows, target, exact }: Odds,
+  row: number,
+): { gain: number; risk: number } {
+  const { bust, wipe, spots, chances } = rows[row]!;
   let gain = 0;
   let risk = bust + wipe;
   spots.forEach((spot, i) => {
@@ -125,7 +128,7 @@ export function stakesOf({ rows, target, exact }: Odds): { gain: number; risk: n
 }
 
 /** The turn total where one more roll stops paying: 20 in classic Pig, and 1 with a coin. */
-export function breakEven(odds: Odds): number {
-  const { gain, risk } = stakesOf(odds);
+export function breakEven(odds: Odds, row = 0): number {
+  const { gain, risk } = stakesOf(odds, row);
   return Math.max(1, Math.round(gain / risk));
 }

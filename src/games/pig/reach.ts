@@ -29,7 +29,8 @@ export function canFinishFrom(options: PigSettings): (score: number) => boolean 
 /** The same for a whole game, in which a wipe may give a fresh start. */
 export function canWinFrom(options: PigSettings): (score: number) => boolean {
   const canFinish = canFinishFrom(options);
-  const wipes = groupsOf(tableOf(options)).some((row) => row.some((g) => g.effect === 'wipe'));
+  // Only row 0 counts: a player who cannot finish `two-sixes` has no room for the first 6.
+  const wipes = groupsOf(tableOf(options))[0]!.some(({ effect }) => effect === 'wipe');
   return wipes && canFinish(0) ? () => true : canFinish;
 }
 

@@ -7,7 +7,7 @@ import type { RulesetFactory, Step } from '../../core/ruleset.js';
 import { checkFaces, legalAction, mover } from '../../core/step.js';
 import { addLeaver, rankSeats, staying, withSeat } from '../seats.js';
 import { checkPigOptions } from './options.js';
-import { effectOf, faceOf, pointsOf, rowAfter, sidesOf, tableOf, type Table } from './table.js';
+import { effectOf, facesShown, rowAfter, sidesOf, tableOf, type Table } from './table.js';
 import type { PigAction, PigEvent, PigOptions, PigRules, PigSettings, PigState } from './types.js';
 
 export { ENDINGS } from './options.js';
@@ -29,6 +29,7 @@ export function mayHold({ opening = 0 }: PigSettings, table: Table, state: PigSt
 }
 
 function addThrow(throws: PigState['throws'], faces: readonly number[]): PigState['throws'] {
+  if (throws.length === 0) return [faces];
   const kept = Math.min(throws.length, THROWS_KEPT - 1);
   // A loop, because a spread here slows whole games measurably.
   const copy = new Array<readonly number[]>(kept + 1);
@@ -45,11 +46,11 @@ function win(seat: number, { scores, left }: PigState, event: PigEvent): PigStep
 }
 
 /** The seat that leads alone with the target or more. */
-function leader(state: PigState, target: number): number | undefined {
+function leader(state: PigState, target: number): number | false {
   const seats = staying(state);
   const best = Math.max(target, ...seats.map((seat) => state.scores[seat]!));
   const leaders = seats.filter((seat) => state.scores[seat] === best);
-  return leaders.length === 1 ? leaders[0] : undefined;
+  return leaders.length === 1 && leaders[0]!;
 }
 
 function endTurn(
@@ -64,47 +65,59 @@ function endTurn(
   while (left.length > 0 && left.includes(turn));
   const state = { turn, winner: null, scores, turnTotal: 0, throws: [], left };
 
-  const mayEnd = ending === 'first' ? scores[seat]! >= target : turn < seat;
-  const winner = mayEnd ? leader(state, target) : undefined;
-  return winner === undefined ? { state, events: [event] } : win(winner, state, event);
+  const winner =
+    ending === 'first' ? scores[seat]! >= target && seat : turn < seat && leader(state, target);
+  return winner === false ? { state, events: [event] } : win(winner, state, event);
 }
 
 function makePig(given: PigOptions = {}): PigRules {
   const options = checkPigOptions(given);
   const table = tableOf(options);
   const sides = table.dice.map(sidesOf);
+  const { target, house, opening, overshoot, headStart } = options;
+  // One die and one row, as in classic Pig, need only this lookup, which is measurably faster.
+  const byFace = sides.length + table.rows.length === 2 && table.rows[0];
   // Fresh arrays cannot be spoilt by a caller, and V8 reads them faster than frozen ones.
   const actions = (state: PigState): PigAction[] =>
-    state.turn === null ? [] : mayHold(options, table, state) ? ['roll', 'hold'] : ['roll'];
+    state.turn === null
+      ? []
+      : (house ?? opening) && !mayHold(options, table, state)
+        ? ['roll']
+        : ['roll', 'hold'];
   const dice = (_: PigState, action: PigAction): number[] =>
-    action !== 'roll' ? [] : sides.length === 1 ? [sides[0]!] : [...sides];
+    action !== 'roll' ? [] : byFace ? [sides[0]!] : [...sides];
 
   function roll(state: PigState, seat: number, thrown: readonly number[]): PigStep {
     const { scores, throws, left } = state;
-    const faces = options.house ? table.dice.map((die, i) => faceOf(die, thrown[i]!)) : thrown;
-    const effect = effectOf(table, rowAfter(table, throws), faces);
-    const points = pointsOf(effect);
+    const faces = house ? facesShown(table, thrown) : thrown;
+    const effect = byFace
+      ? byFace[faces[0]! - 1]!
+      : effectOf(table, rowAfter(table, throws), faces);
+    if (typeof effect === 'string')
+      return bust(state, seat, faces, effect === 'wipe' ? scores[seat]! : 0);
+    const points = typeof effect === 'number' ? effect : effect.points;
     const turnTotal = state.turnTotal + points;
-    const overshot = options.overshoot && scores[seat]! + turnTotal > options.target;
-    if (typeof effect !== 'string' && !overshot) {
-      const event = { type: 'rolled', seat, faces, points, turnTotal } as const;
-      return {
-        state: {
-          turn: seat,
-          winner: null,
-          scores,
-          turnTotal,
-          throws: addThrow(throws, faces),
-          left,
-        },
-        events: [typeof effect === 'object' ? ({ ...event, ...effect } as PigEvent) : event],
-      };
-    }
-    const wiped = effect === 'wipe' ? scores[seat]! : 0;
+    if (overshoot && scores[seat]! + turnTotal > target)
+      return bust(state, seat, faces, 0, { overshot: true });
+    const event = { type: 'rolled', seat, faces, points, turnTotal } as const;
+    if (typeof effect !== 'number') Object.assign(event, effect);
+    return {
+      state: { turn: seat, winner: null, scores, turnTotal, throws: addThrow(throws, faces), left },
+      events: [event],
+    };
+  }
+
+  function bust(
+    { scores, turnTotal: lost, left }: PigState,
+    seat: number,
+    faces: readonly number[],
+    wiped: number,
+    why?: { overshot: true },
+  ): PigStep {
     const score = scores[seat]! - wiped;
-    const event = { type: 'busted', seat, faces, lost: state.turnTotal, wiped, score } as const;
-    const after = wiped ? withSeat(scores, seat, score) : scores;
-    return endTurn(options, after, left, overshot ? { ...event, overshot } : event);
+    const event = { type: 'busted', seat, faces, lost, wiped, score } as const;
+    if (why) Object.assign(event, why);
+    return endTurn(options, wiped ? withSeat(scores, seat, score) : scores, left, event);
   }
 
   function hold({ scores, turnTotal: points, left }: PigState, seat: number): PigStep {
@@ -123,9 +136,8 @@ function makePig(given: PigOptions = {}): PigRules {
     seats: Object.freeze({ min: 2, max: 10, order: 'given' }),
     start(seats) {
       checkSeats(rules, seats);
-      const scores = new Array<number>(seats)
-        .fill(0)
-        .map((_, seat) => options.headStart?.[seat] ?? 0);
+      const scores = new Array<number>(seats).fill(0);
+      if (headStart) Object.assign(scores, headStart.slice(0, seats));
       return {
         state: { turn: 0, winner: null, scores, turnTotal: 0, throws: [], left: [] },
         events: [],

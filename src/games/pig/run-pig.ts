@@ -11,6 +11,7 @@ import { policyOf } from './policy.js';
 import { checkWinnable } from './reach.js';
 import { isGenuinePig, mayHold, uncheckedMoves } from './rules.js';
 import { playDuel } from './run-duel.js';
+import { LARGEST_PAIR_TARGET, pairRunner } from './run-pair.js';
 import { flatten, policyRunner, WIPE } from './run-policies.js';
 import { sidesOf, tableOf } from './table.js';
 import type { PigRules } from './types.js';
@@ -21,6 +22,7 @@ function functionRunner(run: Run, rules: PigRules): Runner {
   const { roll, hold } = uncheckedMoves(rules);
   const table = tableOf(rules.options);
   const sides = table.dice.map(sidesOf);
+  const firstDie = sides[0]!;
 
   return (index, tally) => {
     const contexts = contextsOf(run, index);
@@ -32,8 +34,8 @@ function functionRunner(run: Run, rules: PigRules): Runner {
         const seat = state.turn;
         const action = strategies[seat]!(state, contexts[seat]!);
         if (action === 'roll') {
-          const faces = new Array<number>(sides.length);
-          for (let i = 0; i < faces.length; i++) faces[i] = drawFace(generator, sides[i]!);
+          const faces = [drawFace(generator, firstDie)];
+          for (let i = 1; i < sides.length; i++) faces.push(drawFace(generator, sides[i]!));
           state = roll(state, seat, faces).state;
         } else {
           if (action !== 'hold' || !mayHold(rules.options, table, state))
@@ -59,19 +61,19 @@ export function pigRunner(run: Run): Runner | undefined {
   const { target, ending, opening, overshoot, headStart } = rules.options;
   const table = flatten(tableOf(rules.options));
   const { points, nextRow, plainSides } = table;
-  const [first, second] = seated.map(({ threshold }) => threshold);
+  const policies = seated.map(({ plan }) => plan(rules, seated.length));
   const plainDie = plainSides > 0 && !points.includes(WIPE) && !nextRow.includes(1);
   const plainGame = ending === 'first' && !(opening ?? overshoot ?? headStart);
-  if (first && second && seated.length === 2 && plainDie && plainGame) {
-    const duel = { points: points.slice(0, plainSides), target, first, second, maxMoves };
-    return (index, tally) => {
-      playDuel(duel, gameWords(seed, index), tally);
-    };
+  if (seated.length === 2 && plainDie && plainGame) {
+    const faces = points.slice(0, plainSides);
+    const [first, second] = seated.map(({ threshold }) => threshold);
+    if (first && second) {
+      const duel = { points: faces, target, first, second, maxMoves };
+      return (index, tally) => {
+        playDuel(duel, gameWords(seed, index), tally);
+      };
+    }
+    if (target <= LARGEST_PAIR_TARGET) return pairRunner(run, faces, target, policies);
   }
-  return policyRunner(
-    run,
-    rules.options,
-    table,
-    seated.map(({ plan }) => plan(rules, seated.length)),
-  );
+  return policyRunner(run, rules.options, table, policies);
 }

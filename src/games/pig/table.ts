@@ -17,12 +17,14 @@ export interface Table {
   readonly mustRoll?: true;
 }
 
-/** There are fewer than 500, and all of them together take a few megabytes. */
-const variantTables: Record<string, Table> = {};
+/** By variant and sides. There are fewer than 500, and all of them together take a few megabytes. */
+const variantTables: Record<string, Table[]> = {};
 
 function compile({ variant, sides }: PigSettings): Table {
   const dice = new Array<number>(VARIANTS[variant].dice).fill(sides);
-  const rows = VARIANTS[variant].rows.map((row) => everyThrow(dice).map(([a, b]) => row(a!, b!)));
+  const rows = VARIANTS[variant].rows.map((row) =>
+    (everyThrow(dice) as [number, number][]).map(row),
+  );
   return { dice, rows };
 }
 
@@ -30,7 +32,7 @@ export function tableOf(options: PigSettings): Table {
   const { house, variant, sides } = options;
   return house
     ? { dice: house.dice, rows: [house.throws, house.throws], mustRoll: true }
-    : (variantTables[`${variant}${sides}`] ??= compile(options));
+    : ((variantTables[variant] ??= [])[sides] ??= compile(options));
 }
 
 /** The sides of the fair die that is thrown for this one. */
@@ -43,9 +45,13 @@ export function faceOf(die: HouseDie, number: number): number {
   return isList(die) ? die.findIndex((weight) => (number -= weight) < 1) + 1 : number;
 }
 
+export function facesShown({ dice }: Table, numbers: readonly number[]): number[] {
+  return dice.map((die, i) => faceOf(die, numbers[i]!));
+}
+
 export function effectOf({ dice, rows }: Table, row: number, faces: readonly number[]): Effect {
-  let index = 0;
-  for (let i = 0; i < dice.length; i++) index = index * facesOf(dice[i]!) + faces[i]! - 1;
+  let index = faces[0]! - 1;
+  for (let i = 1; i < dice.length; i++) index = index * facesOf(dice[i]!) + faces[i]! - 1;
   return rows[row]![index]!;
 }
 

@@ -39,6 +39,7 @@ export function solveFor(odds: Odds, fixedOpponent?: Turns): Solved {
   const theyWiped = new Float64Array(target).fill(0.5);
   const endlessLoss = fixedOpponent ? 1 : DRAW;
   const stuck = Array.from({ length: target }, (_, score) => !odds.canWin(score));
+  const wipesCanStick = wipes && stuck[0]!;
   const mayPass = (score: number): boolean => score > 0 || opening === 0;
   /** Where best players pass, indexed as `waiting` is. */
   const passes = new Set<number>();
@@ -110,7 +111,7 @@ export function solveFor(odds: Odds, fixedOpponent?: Turns): Solved {
     const top = Math.max(turnTotal, planner.lastRoll(score, opponent, passed));
     planner.holds.fill(1);
     planner.plan(score, opponent, passed, top);
-    if (stuck[opponent] && !wipes) hurry(score);
+    if (stuck[opponent] && !wipesCanStick) hurry(score);
     else if (
       fixedOpponent ? mayPass(score) && holdIsBetter(passed, planner.rolls[0]!) : passes.has(at)
     )
@@ -145,7 +146,7 @@ export function solveFor(odds: Odds, fixedOpponent?: Turns): Solved {
       standoffs.played = true;
       continue;
     }
-    const anywhere = passes.size > 0 || ((wipes || !!fixedOpponent) && stuck.includes(true));
+    const anywhere = passes.size > 0 || wipesCanStick || (!!fixedOpponent && stuck.includes(true));
     return {
       planAt,
       holds,
