@@ -11,6 +11,8 @@ export type { Hint } from '../kit/hint.js';
 export type { Language, Phrase } from '../kit/language.js';
 export type { GameKit, KitContext, KitOption, Playable } from '../kit/types.js';
 export { createChat } from './create-chat.js';
+export type { ChatHost, HostOptions } from './host-types.js';
+export { hostChat } from './host.js';
 export { narrate, type NarrateOptions } from './narrate.js';
 export type {
   Chat,
