@@ -2,7 +2,9 @@ import { houseRule, pig, race } from 'roll-or-hold';
 import { holdAt, holdWhen, keepPace, optimal, randomPlay, simulate } from 'roll-or-hold/lab';
 import { againstBaseline, holdAt20, reportRatio } from './measure.js';
 
-const chaser = holdWhen(({ score, opponent, turnTotal }) => turnTotal >= (score < opponent ? 25 : 18));
+const chaser = holdWhen(
+  ({ score, opponent, turnTotal }) => turnTotal >= (score < opponent ? 25 : 18),
+);
 const loaded = houseRule([[1, 1, 1, 1, 1, 2]], ([face]) => (face === 1 ? 'bust' : face));
 
 for (const [name, rules, strategies, games, target] of [

@@ -33,7 +33,10 @@ function solveTime(options) {
   return time(() => solve(pig(options)));
 }
 
-const rounds = Array.from({ length: 15 }, () => ({ ours: solveTime({}), staged: time(stagedValueIteration) }));
+const rounds = Array.from({ length: 15 }, () => ({
+  ours: solveTime({}),
+  staged: time(stagedValueIteration),
+}));
 
 const [ours, staged] = ['ours', 'staged'].map((key) => median(rounds.map((round) => round[key])));
 const faster = staged / ours;
@@ -72,7 +75,12 @@ for (const [name, options, variant] of [
 ]) {
   const length = variant === 'two-dice' ? 3 : 15;
   const ratio = median(Array.from({ length }, () => solveTime(options) / solveTime({ variant })));
-  report(`solve with ${name}`, `${ratio.toFixed(1)}x the time of ${variant}`, 'at most 5x', ratio <= 5);
+  report(
+    `solve with ${name}`,
+    `${ratio.toFixed(1)}x the time of ${variant}`,
+    'at most 5x',
+    ratio <= 5,
+  );
 }
 
 /** One call in a new process: its time, and how far it raised the resident memory. */

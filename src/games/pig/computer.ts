@@ -2,12 +2,13 @@
 
 import type { Hint } from '../../kit/hint.js';
 import type { Strategy, StrategyContext } from '../../lab/strategy.js';
-import { recent } from './exact/recent.js';
+import { remember } from '../remember.js';
 import { obstacle, workOf } from './exact/scope.js';
 import { optimal, solve, type Advice, type Solution } from './exact/solve.js';
 import { pigLevels, withoutPasses, type Level } from './levels.js';
 import { makePolicy, type PigPolicy } from './policy.js';
 import { ruleOfThumb } from './rule-of-thumb.js';
+import { pig } from './rules.js';
 import type { PigAction, PigRules, PigSettings, PigState } from './types.js';
 import { VARIANTS } from './variants.js';
 
@@ -36,12 +37,12 @@ function isStandard({
 }
 
 /** Apart from those that `solve` keeps, so that cheap problems cannot push them out. */
-const standardSolutions = /* @__PURE__ */ recent<Solution>(32);
+const standardSolutions = /* @__PURE__ */ remember(32, (options: PigSettings) =>
+  solve(pig(options)),
+);
 
 function solutionFor(rules: PigRules): Solution {
-  return isStandard(rules.options)
-    ? standardSolutions(JSON.stringify(rules.options), () => solve(rules))
-    : solve(rules);
+  return isStandard(rules.options) ? standardSolutions(rules.options) : solve(rules);
 }
 
 /** Whether `hard` and the hint use the solver. It depends on the rules alone, not on any cache. */

@@ -34,12 +34,9 @@ export function ruleOfThumb({ options }: PigRules): Holds {
 
   return (score, opponent, turnTotal, row) => {
     const need = target - score;
-    const rest = need - turnTotal;
     if (turnTotal === 0 || opponent >= target || !canFinish(score + turnTotal)) return false;
-    if (finish && rest < finish.range) {
-      if (finish.holds(Math.min(need, finish.range), rest)) return true;
-      if (need <= finish.range && !odds.wipes) return false;
-    }
+    if (finish?.holds(need, need - turnTotal)) return true;
+    if (finish && need <= finish.range && !odds.wipes) return false;
     return paces[row]!(score, opponent, turnTotal, row);
   };
 }

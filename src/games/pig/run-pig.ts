@@ -3,9 +3,9 @@
 
 import { xoroshiro128plusFromState } from 'pure-rand/generator/xoroshiro128plus';
 import { drawFace } from '../../core/draw.js';
-import { legalAction } from '../../core/step.js';
 import { addGame } from '../../lab/results.js';
 import { blame, contextsOf, type Run, type Runner } from '../../lab/run.js';
+import { chosenAction } from '../../lab/strategy.js';
 import { gameWords } from '../../lab/streams.js';
 import { policyOf } from './policy.js';
 import { checkWinnable } from './reach.js';
@@ -39,7 +39,7 @@ function functionRunner(run: Run, rules: PigRules): Runner {
           state = roll(state, seat, faces).state;
         } else {
           if (action !== 'hold' || !mayHold(rules.options, table, state))
-            legalAction(rules.actions(state), action);
+            chosenAction(rules.actions(state), action);
           state = hold(state, seat).state;
         }
       }

@@ -35,11 +35,13 @@ const anyDie = (faces) =>
     fc.integer({ min: 2, max: faces }),
     fc.array(fc.integer({ min: 1, max: 3 }), { minLength: 2, maxLength: faces }),
   );
-const house = fc.oneof({ weight: 4, arbitrary: fc.tuple(anyDie(5)) }, fc.tuple(anyDie(2), anyDie(2))).chain((dice) => {
-  const length = dice.reduce((product, each) => product * (each.length ?? each), 1);
-  const throws = fc.array(worth, { minLength: length, maxLength: length });
-  return throws.map((list) => ({ version: 1, dice, throws: list }));
-});
+const house = fc
+  .oneof({ weight: 4, arbitrary: fc.tuple(anyDie(5)) }, fc.tuple(anyDie(2), anyDie(2)))
+  .chain((dice) => {
+    const length = dice.reduce((product, each) => product * (each.length ?? each), 1);
+    const throws = fc.array(worth, { minLength: length, maxLength: length });
+    return throws.map((list) => ({ version: 1, dice, throws: list }));
+  });
 
 /** Pig that can be won, with a small house rule or a variant, and any of the other options. */
 export const houseRules = ({ target: largest = 9, endings = ['first'] } = {}) =>
@@ -47,7 +49,9 @@ export const houseRules = ({ target: largest = 9, endings = ['first'] } = {}) =>
     .record({
       dice: fc.oneof(
         { weight: 5, arbitrary: fc.record({ house }) },
-        fc.constantFrom(...VARIANTS).map((variant) => ({ variant, sides: variant === 'two-sixes' ? 6 : 3 })),
+        fc
+          .constantFrom(...VARIANTS)
+          .map((variant) => ({ variant, sides: variant === 'two-sixes' ? 6 : 3 })),
       ),
       target: fc.noBias(fc.integer({ min: 1, max: largest })),
       ending: fc.constantFrom(...endings),

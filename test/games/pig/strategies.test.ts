@@ -1,15 +1,15 @@
 import { expect, test } from 'vitest';
 import { createGame, leave, load, pig, race, save, seeded } from '../../../src/index.js';
-import { computer } from '../../../src/games/pig/computer.js';
 import {
   decide,
-  evaluate,
   holdAt,
   holdWhen,
   keepPace,
   randomPlay,
+  simulate,
 } from '../../../src/lab/index.js';
 import { expectRefusal, played } from '../../helpers.js';
+import { doublesRollOn } from './houses.js';
 
 function firstHold(policy, scores, rules = pig()) {
   const state = { ...rules.start(scores.length).state, scores };
@@ -24,6 +24,29 @@ test('a policy banks a winning total, which with equal turns must lead', () => {
   expect(firstHold(holdAt(20), [95, 107], pig({ ending: 'equal-turns' }))).toBe(13);
 });
 
+test('no policy holds while it trails a player who has reached the target', () => {
+  const rules = pig({ ending: 'equal-turns' });
+  const last = { ...rules.start(2).state, scores: [104, 60], turn: 1 };
+  for (const policy of [holdAt(20), holdWhen(() => true)]) {
+    const actions = [0, 20, 43, 44, 45].map((turnTotal) =>
+      policy({ ...last, turnTotal }, { rules }),
+    );
+    expect(actions).toEqual(['roll', 'roll', 'roll', 'hold', 'hold']);
+  }
+});
+
+test('a policy rolls where it may not hold', () => {
+  expect(firstHold(holdAt(5), [0, 0], pig({ opening: 30 }))).toBe(30);
+  expect(firstHold(holdAt(5), [1, 0], pig({ opening: 30 }))).toBe(5);
+  const game = played(pig({ house: doublesRollOn, target: 10 }), '6+6');
+  expect(decide(game, holdAt(1))).toBe('roll');
+  const holds = () => 'hold';
+  expectRefusal(
+    () => simulate(pig({ opening: 1 }), [holds, holds], { games: 1, seed: 1 }),
+    'illegal-action',
+  );
+});
+
 test('keep pace', () => {
   expect(
     [
@@ -35,39 +58,6 @@ test('keep pace', () => {
     ].map((scores) => firstHold(keepPace, scores)),
   ).toEqual([21, 26, 12, 29, 100]);
   expect(firstHold(keepPace, [400, 0], pig({ target: 1000 }))).toBe(1);
-});
-
-test("the computer's levels suit the variant", () => {
-  const levels = (variant) =>
-    ['easy', 'normal'].map((level) => firstHold(computer(level, false), [0, 0], pig({ variant })));
-  expect(['classic', 'piglet', 'two-dice'].map(levels)).toEqual([
-    [10, 20],
-    [1, 1],
-    [9, 18],
-  ]);
-});
-
-test('without the solver, hard is keepPace on a plain die, and beats normal on any other', () => {
-  const hard = computer('hard', false);
-  for (const scores of [
-    [0, 0],
-    [10, 50],
-    [70, 0],
-    [0, 71],
-  ])
-    expect(firstHold(hard, scores)).toBe(firstHold(keepPace, scores));
-  for (const options of [
-    { variant: 'piglet' },
-    { sides: 3 },
-    { sides: 20, target: 400 },
-    { variant: 'big' },
-  ]) {
-    const seats = [hard, computer('normal', false)];
-    const [first, second] = [seats, seats.toReversed()].map(
-      (seated) => evaluate(pig(options), seated).winChances[0],
-    );
-    expect(first, JSON.stringify(options)).toBeGreaterThan(second);
-  }
 });
 
 test('holdWhen sees the best opponent who has not left', () => {

@@ -9,7 +9,8 @@ function explore(rules, seats) {
   const throws = rules
     .dice(start, 'roll')
     .reduce(
-      (all, sides) => all.flatMap((first) => Array.from({ length: sides }, (_, i) => [...first, i + 1])),
+      (all, sides) =>
+        all.flatMap((first) => Array.from({ length: sides }, (_, i) => [...first, i + 1])),
       [[]],
     );
   const nodes = new Map();
@@ -27,7 +28,8 @@ function explore(rules, seats) {
     const { state } = node;
     if (state.turn === null) continue;
     const seat = seats[state.turn];
-    let actions = seat === 'best-rolling' && state.turnTotal === 0 ? ['roll'] : rules.actions(state);
+    let actions =
+      seat === 'best-rolling' && state.turnTotal === 0 ? ['roll'] : rules.actions(state);
     if (typeof seat === 'function') actions = [seat(state, { rules })];
     if (state.scores[state.turn] + state.turnTotal >= target) actions = actions.slice(-1);
     for (const action of actions)
@@ -92,7 +94,7 @@ export function valueIteration(rules, seats) {
 export function bestReply(rules, policy, seat, endless) {
   const nodes = explore(rules, seat === 0 ? ['best', policy] : [policy, 'best']);
   const stalling = new Set(nodes.filter(({ state }) => state.turn !== null));
-  for (let before; before !== stalling.size; ) {
+  for (let before; before !== stalling.size;) {
     before = stalling.size;
     for (const node of stalling)
       if (!node.choices.some((next) => next.every((to) => stalling.has(to)))) stalling.delete(node);

@@ -59,18 +59,16 @@ export function chooser(odds: Odds, solved: Solved, fixed?: Holds): (at: Situati
     const { seat, score, opponent, turnTotal, spot, mayHold } = situation;
     const policy = seat === 1 ? fixed : undefined;
     const losses = policy ? fixedLosses(policy, situation) : bestLosses(odds, solved, situation);
-    const endlessLoss = policy ? 1 - solved.endlessLoss : solved.endlessLoss;
 
     function chances(action: PigAction): Chances {
-      const endless = solved.mayNeverEnd(score, opponent)
-        ? (match ??= playOut(odds, seats)).from(
-            situation,
-            seats[seat]!(score, opponent, spot, action),
-          )[2]
-        : 0;
-      const lost = losses[action] - endlessLoss * endless;
-      const won = clamp(1 - lost - endless);
-      return [won, endless === 0 ? 1 - won : clamp(lost)];
+      if (!solved.mayNeverEnd(score, opponent)) {
+        const won = clamp(1 - losses[action]);
+        return [won, 1 - won];
+      }
+      // The solver's values mix draws with wins and losses, so play the decisions out.
+      match ??= playOut(odds, seats);
+      const ending = match.from(situation, seats[seat]!(score, opponent, spot, action));
+      return [clamp(ending[seat]!), clamp(ending[1 - seat]!)];
     }
 
     function after(action: PigAction): Chances {

@@ -1,12 +1,12 @@
 import { GameError } from '../../../core/error.js';
 import { sameJson } from '../../../core/json.js';
-import type { PigAction, PigRules } from '../types.js';
-import { isGenuinePig } from '../rules.js';
+import type { PigAction, PigRules, PigSettings } from '../types.js';
+import { remember } from '../../remember.js';
+import { isGenuinePig, pig } from '../rules.js';
 import { oddsOf, type Odds } from '../odds.js';
 import { makePolicy, type Holds, type PigPolicy } from '../policy.js';
 import { chooser } from './choice.js';
 import { situationOf, winnerOf, type PigPosition } from './position.js';
-import { recent } from './recent.js';
 import { checkSolvable, exactHolds, exactOdds, twoPlayersOnly, unsupported } from './scope.js';
 import { solveFor } from './solver.js';
 import { turnsOf } from './turn.js';
@@ -74,7 +74,9 @@ function solution(rules: PigRules, label: string, odds: Odds, fixed?: Holds): So
   });
 }
 
-const solutions = /* @__PURE__ */ recent<Solution>(8);
+const solutions = /* @__PURE__ */ remember(8, (options: PigSettings) =>
+  solution(pig(options), 'optimal', oddsOf(options)),
+);
 
 /**
  * Solves two-player Pig exactly. The last eight solutions are kept, so asking again is free.
@@ -95,9 +97,7 @@ const solutions = /* @__PURE__ */ recent<Solution>(8);
  */
 export function solve(rules: PigRules): Solution {
   checkSolvable(rules);
-  return solutions(JSON.stringify(rules.options), () =>
-    solution(rules, 'optimal', oddsOf(rules.options)),
-  );
+  return solutions(rules.options);
 }
 
 /**

@@ -18,8 +18,6 @@ export interface Solved {
   readonly holds: Holds;
   /** The chance of losing when a fixed opponent takes this turn. */
   against(turn: Turn, score: number, opponent: number): number;
-  /** How much of a loss a game that never ends counts as. */
-  readonly endlessLoss: number;
   /** False if play from these scores is sure to end. */
   mayNeverEnd(score: number, opponent: number): boolean;
 }
@@ -37,6 +35,7 @@ export function solveFor(odds: Odds, fixedOpponent?: Turns): Solved {
   /** Against a fixed opponent: the chance of losing when about to move, and just after their wipe. */
   const moving = new Float64Array(fixedOpponent ? target * target : 0);
   const theyWiped = new Float64Array(target).fill(0.5);
+  /** How much of a loss a game that never ends counts as. A best response wants only to win. */
   const endlessLoss = fixedOpponent ? 1 : DRAW;
   const stuck = Array.from({ length: target }, (_, score) => !odds.canWin(score));
   const wipesCanStick = wipes && stuck[0]!;
@@ -152,7 +151,6 @@ export function solveFor(odds: Odds, fixedOpponent?: Turns): Solved {
       holds,
       against: (turn, score, opponent) =>
         lossOn(lineOf(turn, score, opponent), moving[opponent * target + score]!),
-      endlessLoss,
       mayNeverEnd: (score, opponent) => anywhere || stuck[score]! || stuck[opponent]!,
     };
   }
