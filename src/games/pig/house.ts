@@ -95,8 +95,8 @@ export function checkHouse(house: unknown): HouseRule {
  * Your own dice for Pig. `worth` is called once for every throw, of which there may be 50,000, and
  * the answers are kept as plain JSON, so the rule travels in a save.
  *
- * @throws {@link GameError} `invalid-options` for bad dice, too many throws, a bad worth, whose
- * throw it names, or a rule under which nothing can ever be banked.
+ * @throws `invalid-options` for bad dice, too many throws, a bad worth, whose throw it names, or a
+ * rule under which nothing can ever be banked.
  * @example
  * ```ts
  * import { houseRule, pig } from 'roll-or-hold';
@@ -136,8 +136,8 @@ export function firstNumber(die: HouseDie, face: number): number {
  * Turns the faces that real dice showed into the `faces` that {@link play} takes. A weighted die is
  * thrown as a fair one with as many sides as its weights add up to, so its faces own runs of numbers.
  *
- * @throws {@link GameError} `invalid-faces` if the faces do not fit the dice, and `invalid-options`
- * for a bad house rule.
+ * @throws `invalid-faces` if the faces do not fit the dice.
+ * @throws `invalid-options` for a bad house rule.
  * @example
  * ```ts
  * import { createGame, houseRule, pig, play, weightedFaces } from 'roll-or-hold';

@@ -97,8 +97,8 @@ export interface PigView {
 /**
  * A policy that holds when `test` says so, and always on a winning total. `test` must be pure.
  *
- * @throws {@link roll-or-hold!GameError | GameError} `invalid-options` if `test` is not a function, or
- * later answers with anything but true or false.
+ * @throws `invalid-options` if `test` is not a function, or later answers with anything but true
+ * or false.
  * @example
  * ```ts
  * import { holdWhen } from 'roll-or-hold/lab';
@@ -124,8 +124,7 @@ export function holdWhen(test: (view: PigView) => boolean): PigPolicy {
 /**
  * A policy that holds once the turn total reaches `points`, or wins.
  *
- * @throws {@link roll-or-hold!GameError | GameError} `invalid-options` unless `points` is a whole number
- * of at least 1.
+ * @throws `invalid-options` unless `points` is a whole number of at least 1.
  * @example
  * ```ts
  * import { pig } from 'roll-or-hold';

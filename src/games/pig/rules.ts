@@ -183,7 +183,7 @@ export function uncheckedMoves(rules: PigRules): PigMoves {
 /**
  * Pig, for 2 to 10 players: roll to build a turn total, and hold to bank it before you bust.
  *
- * @throws {@link GameError} `invalid-options` for a bad option, or two that conflict.
+ * @throws `invalid-options` for a bad option, or two that conflict.
  * @example
  * ```ts
  * import { createGame, pig } from 'roll-or-hold';

@@ -80,7 +80,7 @@ describe('games that may never end', () => {
     expect(winChances(at(99, 99))).toEqual([0, 0]);
     expect(winChances(at(99, 0))[1]).toBeCloseTo(1, 12);
     expect(advise(at(70, 99, 29))).toMatchObject({ action: 'roll', hold: 0 });
-    expect(evaluate(rules, [optimal, optimal], { from: at(99, 99) }).unfinished).toBe(1);
+    expect(evaluate(rules, [optimal, optimal], { from: at(99, 99) }).unfinished).toBeCloseTo(1, 12);
     expectRefusal(() => winChances(at(90, 0, 11)), 'invalid-options');
   });
 

@@ -25,8 +25,11 @@ export interface Evaluation {
  * The exact chances of two policies against each other, by seat.
  *
  * @param options - `from` is the position to play on from. Default: the start.
- * @throws {@link roll-or-hold!GameError | GameError} as {@link solve} does, `unsupported` for anything
- * but two policies, and `invalid-options` or `invalid-faces` for a bad position.
+ * @throws `unsupported` for `equal-turns`, rules that `pig()` did not make, or
+ * anything but two policies.
+ * @throws `limit-exceeded` for a target past the largest that these dice can be solved to.
+ * @throws `invalid-options` for a bad option or position, or if nobody can ever win.
+ * @throws `invalid-faces` if the position's last throw does not fit the dice.
  * @example
  * ```ts
  * import { pig } from 'roll-or-hold';
@@ -68,7 +71,10 @@ export function evaluate(
  * The mean number of turns that a policy takes to reach the target alone, with `opponent` always 0.
  * It starts from seat 0's head start, and is `Infinity` if the policy can get stuck.
  *
- * @throws {@link roll-or-hold!GameError | GameError} as {@link evaluate} does.
+ * @throws `unsupported` for `equal-turns`, rules that `pig()` did not make, or
+ * a strategy that is not a policy.
+ * @throws `limit-exceeded` for a target past the largest that these dice can be solved to.
+ * @throws `invalid-options` if nobody can ever win.
  * @example
  * ```ts
  * import { pig } from 'roll-or-hold';

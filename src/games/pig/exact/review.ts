@@ -32,8 +32,10 @@ function judge(advice: Advice, played: PigAction): Pick<ReviewedMove, 'best' | '
 /**
  * Goes over a two-player game, finished or not, with one entry for each move.
  *
- * @throws {@link roll-or-hold!GameError | GameError} as {@link solve} does, and `unsupported` for a
- * game of more than two players.
+ * @throws `unsupported` for `equal-turns`, rules that `pig()` did not make, or
+ * more than two players.
+ * @throws `limit-exceeded` for a target past the largest that these dice can be solved to.
+ * @throws `invalid-options` if it is not a game, or nobody can ever win it.
  * @example
  * ```ts
  * import { createGame, pig, play } from 'roll-or-hold';

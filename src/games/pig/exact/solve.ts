@@ -81,9 +81,9 @@ const solutions = /* @__PURE__ */ remember(8, (options: PigSettings) =>
 /**
  * Solves two-player Pig exactly. The last eight solutions are kept, so asking again is free.
  *
- * @throws {@link roll-or-hold!GameError | GameError} `unsupported` for `equal-turns` or rules that
- * `pig()` did not make, `limit-exceeded` for too large a target, and `invalid-options` if nobody can
- * ever win.
+ * @throws `unsupported` for `equal-turns`, or rules that `pig()` did not make.
+ * @throws `limit-exceeded` for a target past the largest that these dice can be solved to.
+ * @throws `invalid-options` if nobody can ever win.
  * @example
  * ```ts
  * import { pig } from 'roll-or-hold';
@@ -104,8 +104,10 @@ export function solve(rules: PigRules): Solution {
  * The best play against one known policy. The responder is in seat 0 and the policy in seat 1, so
  * a position with `turn: 1` is the responder's chance when moving second.
  *
- * @throws {@link roll-or-hold!GameError | GameError} as {@link solve} does, and `unsupported` for a
- * strategy that is not a policy.
+ * @throws `unsupported` for `equal-turns`, rules that `pig()` did not make, or
+ * a strategy that is not a policy.
+ * @throws `limit-exceeded` for a target past the largest that these dice can be solved to.
+ * @throws `invalid-options` if nobody can ever win.
  * @example
  * ```ts
  * import { pig } from 'roll-or-hold';
@@ -126,8 +128,10 @@ export function bestResponse(rules: PigRules, policy: PigPolicy): Solution {
  * The policy that no other can beat, for whichever two-player rules it is given. It solves them on
  * its first move. {@link pigLevels} has a `hard` that also plays games that cannot be solved.
  *
- * @throws {@link roll-or-hold!GameError | GameError} as {@link solve} does, and `unsupported` with
+ * @throws `unsupported` for `equal-turns`, rules that `pig()` did not make, or
  * more than two seats.
+ * @throws `limit-exceeded` for a target past the largest that these dice can be solved to.
+ * @throws `invalid-options` if nobody can ever win.
  * @example
  * ```ts
  * import { createGame, pig } from 'roll-or-hold';

@@ -18,8 +18,10 @@ function add(chances: Map<number, number>, key: number, chance: number): void {
 /**
  * What a policy banks in the opening turn: each possible total, ascending, with its chance.
  *
- * @throws {@link roll-or-hold!GameError | GameError} as {@link evaluate} does, and `limit-exceeded`
- * if a house rule allows more than 100,000 totals.
+ * @throws `unsupported` for `equal-turns`, rules that `pig()` did not make, or
+ * a strategy that is not a policy.
+ * @throws `limit-exceeded` for too large a target, or a turn with more than 100,000 totals.
+ * @throws `invalid-options` if nobody can ever win.
  * @example
  * ```ts
  * import { pig } from 'roll-or-hold';
