@@ -1,6 +1,5 @@
 // The lab's calls, joined to what our own games bring. The lab itself names no game.
 
-import { isGenuine } from '../core/genuine.js';
 import type { ActionOf, Ruleset, StateOf } from '../core/ruleset.js';
 import { analyseWith } from '../lab/exact/analyse.js';
 import type { AnalyseOptions, Analysis } from '../lab/exact/types.js';
@@ -14,22 +13,8 @@ import {
   type TournamentOptions,
   type TournamentResult,
 } from '../lab/tournament.js';
+import { builtInModel } from './built-in.js';
 import { pigShortcuts } from './pig/shortcuts.js';
-import { farkleModel } from './farkle/model.js';
-import type { FarkleRules } from './farkle/types.js';
-import { hogModel } from './hog/model.js';
-import type { HogRules } from './hog/types.js';
-import { pigModel } from './pig/model.js';
-import type { PigRules } from './pig/types.js';
-import { raceModel } from './race/model.js';
-import type { RaceRules } from './race/types.js';
-
-function builtInModel(rules: Ruleset): Model | undefined {
-  if (isGenuine<PigRules>(rules, 'pig')) return pigModel(rules);
-  if (isGenuine<HogRules>(rules, 'hog')) return hogModel(rules);
-  if (isGenuine<FarkleRules>(rules, 'farkle')) return farkleModel(rules);
-  return isGenuine<RaceRules>(rules, 'race') ? raceModel(rules) : undefined;
-}
 
 /**
  * Solves any ruleset exactly: each seat's chance of winning, and the best action in every position.

@@ -10,6 +10,8 @@ export const SWEEP_TOLERANCE = 1e-12;
 /** A change this small may be only rounding. */
 const ROUNDING = 1e-15;
 
+/** There is no use in going on if the sweeps will run out before the error halves this often. */
+const FEWEST_HALVINGS = 20;
 const GUESSING_SWEEPS = 400;
 /** Choices change much more slowly than odds, and cost more to compare. */
 const SWEEPS_FOR_A_CHOICE = 5;
@@ -50,7 +52,7 @@ function sweepGuess({ graph, chosen }: Solution, members: Int32Array, guess: Flo
 }
 
 /**
- * Sweeps until the odds are those of the chosen moves, or returns false after `most` sweeps. A small
+ * Sweeps until the odds are those of the chosen moves, or returns false if `most` will not do. A small
  * change alone proves nothing in a circle that is rarely left. But if the error halves in h sweeps,
  * it is at most about h times the change, so this measures h.
  */
@@ -71,6 +73,7 @@ export function sweepOdds(
     const change = sweep(solution, members);
     if (!halving && sweepGuess(solution, members, guess) <= 0.5) halving = sweeps;
     if (halving && change <= Math.max(ROUNDING, SWEEP_ERROR / halving)) return true;
+    if (!halving && sweeps * FEWEST_HALVINGS > most) return false;
     onSweep();
   }
   return false;
