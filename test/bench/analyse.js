@@ -69,7 +69,7 @@ for (const [call, figure] of [
   ['analyse(race())', 0.548838756],
   ['analyse(pig({ target: 20 }), { seats: 3 })', 0.4963784014],
   ['analyse(race({ target: 20 }), { seats: 3 })', 0.4211022182],
-  ["analyse(pig({ variant: 'two-dice', target: 80 }))"],
+  ["analyse(pig({ variant: 'two-dice', target: 70 }))"],
 ])
   reportAnalysis(call, cold(call), figure);
 
@@ -82,7 +82,7 @@ report(
 );
 
 const rules = pig({ target: 30 });
-const GAMES = 250;
+const GAMES = 200;
 for (const quick of [false, true]) {
   const search = treeSearch();
   let [moves, ms] = [0, 0];

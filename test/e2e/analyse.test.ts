@@ -4,6 +4,7 @@ import { createRequire } from 'node:module';
 import { pig, race } from 'roll-or-hold';
 import { analyse, holdAt, randomPlay } from 'roll-or-hold/lab';
 import { expect, test } from 'vitest';
+import { refusal } from '../helpers.js';
 
 const near = (chances) => chances.map((chance) => expect.closeTo(chance, 9));
 
@@ -33,4 +34,27 @@ test('the other build’s rules, policies and randomPlay get the built-in model'
   expect(answer(cjs.pig({ target: 10 }), [cjsLab.randomPlay, cjsLab.holdAt(4)])).toEqual(
     answer(pig({ target: 10 }), [randomPlay, holdAt(4)]),
   );
+});
+
+test('one large throw is not taken for the cost of every position, but many are refused', () => {
+  const sevenDice = (throws) => ({
+    id: 'seven-dice',
+    options: null,
+    seats: { min: 1, max: 1, order: 'given' },
+    start: () => ({ state: { turn: 0, winner: null, thrown: 0, total: 0 }, events: [] }),
+    actions: () => ['go'],
+    dice: ({ thrown }) => (thrown < throws ? Array(7).fill(6) : []),
+    apply({ thrown, total }, _, faces) {
+      const over = thrown === throws;
+      const winner = over && total > 24 ? 0 : null;
+      total += faces.reduce((sum, face) => sum + face, 0);
+      return { state: { turn: over ? null : 0, winner, thrown: thrown + 1, total }, events: [] };
+    },
+    ranks: () => [1],
+  });
+  expect(analyse(sevenDice(1)).winChances()).toEqual(near([0.5]));
+  expect(refusal(() => analyse(sevenDice(100))).data).toMatchObject({
+    reason: 'too-much-work',
+    hook: 'throws',
+  });
 });

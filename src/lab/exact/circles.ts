@@ -85,8 +85,8 @@ export function moveOn(solution: Solution, members: Int32Array, tolerance: numbe
 
 /**
  * Has `seat` stall wherever it is doing worse than a draw and can keep play from ever ending. With
- * `resisted`, the other seat first takes any way out that costs it nothing. Returns whether any
- * choice changed.
+ * `resisted`, the other seat first takes any way out that costs it nothing, so that a stall is
+ * always a real gain and two seats cannot undo each other for ever. Returns whether any choice changed.
  */
 export function stall(
   solution: Solution,

@@ -19,7 +19,7 @@ export interface Twin {
 /** The work between two looks at the limits. */
 const STRIDE = 20_000;
 /** Less work than this says little about the work to come. */
-const FAIR_SAMPLE = 2_000_000;
+const FAIR_SAMPLE = 10_000_000;
 /** A key this long, or a throw of this many dice, takes about as long as one more move. */
 const CHARACTERS_IN_A_MOVE = 16;
 const DICE_IN_A_MOVE = 3;

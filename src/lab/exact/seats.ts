@@ -23,9 +23,12 @@ function asker(rules: Ruleset, strategy: Strategy, seat: number): Player {
     try {
       action = askStrategy(strategy, state, context);
     } catch (error) {
-      const { code, data } = isGameError(error) ? error : ({ code: 'illegal-action' } as GameError);
+      const known = isGameError(error) ? error : undefined;
       const message = `The strategy in seat ${seat} failed at ${quote(state)}: ${messageOf(error)}`;
-      throw refusal ?? new GameError(code, message, { cause: error, data });
+      throw (
+        refusal ??
+        new GameError(known?.code ?? 'illegal-action', message, { cause: error, data: known?.data })
+      );
     }
     // The strategy may have caught it.
     if (refusal) throw refusal;
