@@ -194,7 +194,7 @@ test.each([
   ['is async', async () => 'roll'],
   ['returns a promise that fails', () => Promise.reject(new Error('late'))],
 ])('a strategy that %s is told so', (_, strategy) => {
-  for (const rules of [{ ...pig() }, race()]) {
+  for (const rules of [pig(), race()]) {
     for (const call of [
       () => decide(createGame(rules, { players: ['Ada', 'Bo'] }), strategy),
       () => simulate(rules, [strategy, strategy], { games: 1, seed: 1 }),
