@@ -1,6 +1,6 @@
 import { CommanderError } from '@commander-js/extra-typings';
 import { isGameError } from '../core/error.js';
-import { program } from './program.js';
+import { run } from './program.js';
 import { complain, Mistake, Quit } from './terminal.js';
 
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {
@@ -10,19 +10,13 @@ process.stdout.on('error', (error: NodeJS.ErrnoException) => {
   process.exit(1);
 });
 
-const args = process.argv.slice(2);
-const [first = '-'] = args;
-if (first.startsWith('-') && !['-h', '--help', '-V', '--version'].includes(first))
-  args.unshift('pig');
-
 try {
-  await program.parseAsync(args, { from: 'user' });
+  await run(process.argv.slice(2));
 } catch (error) {
   if (error instanceof CommanderError) {
     process.exitCode = error.exitCode;
   } else if (error instanceof Mistake || isGameError(error)) {
-    // The lab's advice names its functions, which are no use at a prompt.
-    complain(error.message.replace(/Use simulate.*/, 'A tournament can still simulate keep-pace.'));
+    complain(error.message);
     process.exitCode = 1;
   } else if (!(error instanceof Quit)) {
     throw error;

@@ -1,115 +1,100 @@
-import { Command, InvalidArgumentError, Option } from '@commander-js/extra-typings';
-import { LEVELS } from '../games/pig/computer.js';
-import { ENDINGS } from '../games/pig/rules.js';
-import { UNTILS } from '../games/race/rules.js';
-import { VARIANT_NAMES } from '../games/pig/variants.js';
-import { readNumber } from '../kit/typed.js';
+import { existsSync } from 'node:fs';
+import { Command, type CommandUnknownOpts } from '@commander-js/extra-typings';
+import { quote } from '../core/check.js';
+import { GAMES } from '../games/built-in.js';
 import { addDiceCommands } from './dice/commands.js';
-import { playPig } from './pig.js';
-import { playRace } from './race.js';
-import { reviewFile } from './pig/review.js';
-import { solvePig } from './pig/solve.js';
-import { complain } from './terminal.js';
-import { runTournament, STRATEGIES } from './pig/tournament.js';
+import { loadGame, offerOf, type Offer } from './offer.js';
+import { addPigCommands, addPigSolver } from './pig/commands.js';
+import { addPlayer, summaryOf } from './play/command.js';
+import { addSolver } from './solve.js';
+import { complain, Mistake } from './terminal.js';
+import { addVerifyCommand } from './verify.js';
 
 /** Set by the build. */
 declare const PACKAGE_VERSION: string;
 
-function number(text: string): number {
-  const value = readNumber(text);
-  if (typeof value === 'string') throw new InvalidArgumentError('It must be a whole number.');
-  return value;
+const ABOUT_PROGRAM = ['-h', '--help', '-V', '--version'];
+
+/**
+ * The first word that is neither a flag nor a flag's value, and the other words. The parser cannot
+ * find it, because which flags there are depends on that word.
+ */
+function firstOperand(
+  words: readonly string[],
+  commands: readonly CommandUnknownOpts[],
+  isOperand: (word: string) => boolean,
+): [string | undefined, readonly string[]] {
+  const known = commands.flatMap(({ options }) => options);
+  for (let i = 0; i < words.length; i++) {
+    const word = words[i]!;
+    if (!word.startsWith('-')) return [word, words.toSpliced(i, 1)];
+    const option = known.find(({ long }) => long === word);
+    const next = words[i + 1] ?? '-';
+    const isAlone =
+      word.includes('=') ||
+      [...ABOUT_PROGRAM, '--'].includes(word) ||
+      option?.isBoolean() === true ||
+      (option?.optional === true && (next.startsWith('-') || isOperand(next)));
+    if (!isAlone) i++;
+  }
+  return [undefined, words];
 }
 
-function filled(text: string): string {
-  if (!text) throw new InvalidArgumentError('It cannot be empty.');
-  return text;
+/** `solved` and `played` are the games that `solve` and `play` take their flags from. */
+function programOf(offers: readonly Offer[], played?: Offer, solved = offers[0]!): Command {
+  const program = new Command('roll-or-hold')
+    .description(`Dice games in the terminal. The default command is ${offers[0]!.kit.name}.`)
+    .version(PACKAGE_VERSION)
+    .exitOverride()
+    .configureOutput({
+      outputError(text) {
+        complain(text.replace(/^error: /, ''));
+      },
+    });
+
+  for (const offer of offers)
+    addPlayer(program.command(offer.kit.name).description(summaryOf(offer)), offer);
+  const play = program
+    .command('play')
+    .description('play a game of your own')
+    .argument('<file>', 'a module whose default export is a kit, a factory or a ruleset');
+  if (played) addPlayer(play, played);
+  else play.addHelpText('after', "\nGive the file too, to see the game's own flags.");
+
+  addDiceCommands(program);
+  const solve = program
+    .command('solve')
+    .description("each player's exact chance with best play, and the best move")
+    .argument('[game]', `${namesOf(offers)}, or a module such as ./mine.mjs`);
+  (solved === offers[0] ? addPigSolver : addSolver)(solve, solved);
+  addPigCommands(program);
+  addVerifyCommand(program);
+  return program;
 }
 
-const target = new Option('--target <points>', 'the points to win').argParser(number);
-const variant = new Option('--variant <name>', 'what each throw does').choices(VARIANT_NAMES);
-const sides = new Option('--sides <number>', 'the sides of each die').argParser(number);
-const ending = new Option('--ending <name>', 'when the game ends').choices(ENDINGS);
-const seed = new Option('--seed <seed>', 'any text or number, for repeatable dice');
-const save = new Option(
-  '--save <file>',
-  'save after each move, and resume if the file exists',
-).argParser(filled);
-const json = new Option('--json', 'print JSON');
+const namesOf = (offers: readonly Offer[]): string => offers.map(({ kit }) => kit.name).join(', ');
 
-export const program = new Command('roll-or-hold')
-  .description('Dice games in the terminal. With no command, it plays Pig.')
-  .version(PACKAGE_VERSION)
-  .exitOverride()
-  .configureOutput({
-    outputError(text) {
-      complain(text.replace(/^error: /, ''));
-    },
-  });
+export async function run(words: readonly string[]): Promise<void> {
+  const offers = GAMES.map((game) => offerOf(game));
+  const called = (name: string): Offer | undefined => offers.find(({ kit }) => kit.name === name);
+  let program = programOf(offers);
+  const { commands } = program;
+  const isCommand = (word: string): boolean => commands.some((each) => each.name() === word);
 
-program
-  .command('pig')
-  .description('play Pig with friends, or against the computer')
-  .option('--players <names>', 'names with commas between: Ada,Bo', filled)
-  .addOption(
-    new Option('--computer [level]', 'add the computer, normal by default').choices(LEVELS),
-  )
-  .addOption(target)
-  .addOption(variant)
-  .addOption(sides)
-  .addOption(ending)
-  .addOption(seed)
-  .addOption(save)
-  .action(playPig);
-
-program
-  .command('race')
-  .description('play The Game of Dice, a race for 2 to 100 players')
-  .option('--players <number|names>', 'how many, or their names: 4 or Ada,Bo,Cy', filled)
-  .addOption(target)
-  .addOption(new Option('--until <who>', 'who must finish for the game to end').choices(UNTILS))
-  .addOption(seed)
-  .addOption(save)
-  .action(playRace);
-
-addDiceCommands(program);
-
-program
-  .command('solve')
-  .description("the first player's exact chance in Pig, or advice for a position")
-  .option('--score <points>', 'your banked score', number)
-  .option('--opponent <points>', "your opponent's banked score", number)
-  .option('--turn-total <points>', 'the points at stake', number)
-  .option('--after-six', 'the last throw was a 6, which matters in two-sixes')
-  .addOption(target)
-  .addOption(variant)
-  .addOption(sides)
-  .addOption(json)
-  .action(solvePig);
-
-program
-  .command('tournament')
-  .description('play Pig strategies against each other in every seating')
-  .argument('<strategies...>', STRATEGIES)
-  .option('--seats <number>', 'players in each match (default: 2)', number)
-  .option('--games <number>', 'games in each simulated match (default: 10000)', number)
-  .option(
-    '--max-moves <number>',
-    'moves before a simulated game is given up (default: 10000)',
-    number,
-  )
-  .addOption(target)
-  .addOption(variant)
-  .addOption(sides)
-  .addOption(ending)
-  .addOption(seed)
-  .addOption(json)
-  .addOption(new Option('--csv', 'print CSV').conflicts('json'))
-  .action(runTournament);
-
-program
-  .command('review')
-  .description('find the mistakes in a saved game of two-player Pig')
-  .argument('<file>', 'a file that pig --save or save() wrote')
-  .addOption(json)
-  .action(reviewFile);
+  const [named, rest] = firstOperand(words, commands, isCommand);
+  const command = named ?? (ABOUT_PROGRAM.includes(words[0]!) ? undefined : offers[0]!.kit.name);
+  const [game] = firstOperand(rest, commands, existsSync);
+  if (command === 'play' && game !== undefined) {
+    program = programOf(
+      offers,
+      (existsSync(game) ? undefined : called(game)) ?? (await loadGame(game)),
+    );
+  } else if (command === 'solve' && game !== undefined) {
+    if (!called(game) && !existsSync(game))
+      throw new Mistake(
+        `There is no game or file called ${quote(game)}. Use ${namesOf(offers)}, or a module.`,
+      );
+    program = programOf(offers, undefined, called(game) ?? (await loadGame(game)));
+  }
+  await program.parseAsync(command === undefined ? rest : [command, ...rest], { from: 'user' });
+}

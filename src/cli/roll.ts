@@ -62,7 +62,7 @@ async function rollAsked(seed: string | undefined): Promise<void> {
     try {
       again = await ask('Press Enter to roll again, or 0 to exit:', (answer) => {
         const word = readWord(answer);
-        if (['', 'roll', '0', 'q', 'quit'].includes(word)) return word === '' || word === 'roll';
+        if (['', 'roll', '0'].includes(word)) return word !== '0';
         throw new Mistake('That is neither Enter nor 0.');
       });
     } finally {

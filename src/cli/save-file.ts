@@ -1,6 +1,4 @@
-import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
-import { quote } from '../core/check.js';
 import type { Game } from '../core/game.js';
 import { load, type RulesOf, type RulesSource } from '../core/load.js';
 import { MOST_CHARACTERS } from '../core/save-size.js';
@@ -23,23 +21,6 @@ export function readGame<Source extends RulesSource>(
   } catch (error) {
     throw new Mistake(`Cannot open ${file}: ${reason(error)}`);
   }
-}
-
-/** The game in `file`, if there is one. A flag that contradicts it is refused rather than ignored. */
-export function resume<Source extends RulesSource>(
-  file: string | undefined,
-  rules: Source,
-  flags: (game: Game<RulesOf<Source>>) => Record<string, readonly [given: unknown, saved: unknown]>,
-): Game<RulesOf<Source>> | undefined {
-  if (file === undefined || !existsSync(file)) return undefined;
-  const game = readGame(file, rules);
-  for (const [flag, [given, saved]] of Object.entries(flags(game))) {
-    if (given === undefined || given === saved) continue;
-    throw new Mistake(
-      `The game in ${file} has --${flag} ${quote(saved)}, not ${quote(given)}. Drop the flag, or use another file.`,
-    );
-  }
-  return game;
 }
 
 /** Saves over nothing but what this command read or wrote. If it fails, the file is as it was. */

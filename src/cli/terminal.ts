@@ -1,4 +1,3 @@
-import { createInterface } from 'node:readline';
 import { isatty } from 'node:tty';
 import picocolors from 'picocolors';
 import { isGameError } from '../core/error.js';
@@ -28,54 +27,74 @@ export function complain(message: string): void {
   stderr.write(`roll-or-hold: ${oneLine(message.trim())}\n`);
 }
 
-let lines: AsyncIterator<string, undefined> | undefined;
-
-/** The terminal does its own line editing, so a pipe and a person are read in the same way. */
-function nextLine(): Promise<string | undefined> {
-  lines ??= createInterface({ input: stdin, crlfDelay: Infinity })[Symbol.asyncIterator]();
-  return new Promise((resolve, reject) => {
-    // Only while waiting: at any other time Ctrl-C must stop even a busy solver at once.
-    function interrupt(): void {
-      process.exitCode = 130;
-      resolve(undefined);
-    }
-    process.once('SIGINT', interrupt);
-    lines!.next().then(({ value }) => {
-      process.off('SIGINT', interrupt);
-      resolve(value);
-    }, reject);
-  });
+/** JSON in which even the controls that JSON allows are escaped. */
+export function sayJson(value: unknown): void {
+  const escape = (mark: string): string => `\\u${mark.charCodeAt(0).toString(16).padStart(4, '0')}`;
+  say(JSON.stringify(value).replace(/[\p{Cc}\p{Bidi_Control}]/gu, escape));
 }
 
-/** Asks until `read` accepts the answer. It refuses one by throwing a `Mistake` or a `GameError`. */
-export async function ask<T>(question: string, read: (answer: string) => T): Promise<T> {
-  for (;;) {
-    await write(`${question} `);
-    const answer = await nextLine();
+const LONGEST_LINE = 1_000_000;
+
+/** Not Node's readline, which would gather a line of any length. */
+async function* readLines(): AsyncGenerator<string, undefined> {
+  let [unfinished, afterReturn] = ['', false];
+  for await (const chunk of stdin.setEncoding('utf8') as AsyncIterable<string>) {
+    const [first, ...others] = (afterReturn ? chunk.replace(/^\n/, '') : chunk).split(/\r\n?|\n/);
+    afterReturn = chunk.endsWith('\r');
+    const found = [unfinished + first!, ...others];
+    if (found[0]!.length > LONGEST_LINE)
+      throw new Mistake(`A line of input is longer than ${LONGEST_LINE} characters.`);
+    unfinished = found.pop()!;
+    yield* found;
+  }
+  if (unfinished) yield unfinished;
+}
+
+const lines = readLines();
+
+/** The terminal does its own line editing, so a pipe and a person are read in the same way. */
+async function answerTo(question: string): Promise<string | undefined> {
+  let interrupt!: () => void;
+  const interrupted = new Promise<undefined>((resolve) => {
+    interrupt = () => {
+      process.exitCode = 130;
+      resolve(undefined);
+    };
+  });
+  // Only while waiting: at any other time Ctrl-C must stop even a busy solver at once.
+  process.once('SIGINT', interrupt);
+  let answer: string | undefined;
+  try {
+    const line = write(`${question} `).then(async () => (await lines.next()).value);
+    answer = await Promise.race([line, interrupted]);
+    return answer;
+  } finally {
+    process.off('SIGINT', interrupt);
     // A pipe echoes nothing, and its transcript should read like a terminal's.
     if (answer === undefined || !stdin.isTTY) say(shorten(oneLine(answer ?? ''), 80));
-    if (answer === undefined) throw new Quit();
+  }
+}
+
+export const QUIT_WORDS = ['q', 'quit'];
+
+/**
+ * Asks until `read` accepts the answer, or the player quits. `read` refuses one by throwing a
+ * `Mistake` or a `GameError`.
+ */
+export async function ask<T>(
+  question: string,
+  read: (answer: string) => T | Promise<T>,
+): Promise<T> {
+  for (;;) {
+    const answer = await answerTo(question);
+    if (answer === undefined || QUIT_WORDS.includes(readWord(answer))) throw new Quit();
     try {
-      return read(answer.trim());
+      return await read(answer.trim());
     } catch (error) {
       if (!(error instanceof Mistake || isGameError(error))) throw error;
       say(colour.yellow(oneLine(error.message)));
     }
   }
-}
-
-/** Asks for one of some words, or `q` to quit. */
-export function askWord<T extends string>(
-  question: string,
-  words: readonly T[],
-  help: string,
-): Promise<T> {
-  return ask(question, (answer) => {
-    const word = readWord(answer);
-    if (word === 'q' || word === 'quit') throw new Quit();
-    if (!words.includes(word as T)) throw new Mistake(help);
-    return word as T;
-  });
 }
 
 /** Runs slow work with a status line on stderr, if that is a terminal. */

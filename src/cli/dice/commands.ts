@@ -1,13 +1,7 @@
-import { InvalidArgumentError, Option, type Command } from '@commander-js/extra-typings';
-import { readNumber } from '../../kit/typed.js';
+import type { Command } from '@commander-js/extra-typings';
+import { AS_CSV, AS_JSON, number, SEED } from '../flags.js';
 import { roll } from '../roll.js';
 import { odds } from './odds.js';
-
-function number(text: string): number {
-  const value = readNumber(text);
-  if (typeof value === 'string') throw new InvalidArgumentError('It must be a whole number.');
-  return value;
-}
 
 const NOTATION = `
 Dice, in quotes if they have any of ! < > * ( ):
@@ -26,8 +20,8 @@ export function addDiceCommands(program: Command): void {
     .description('roll dice, and see their statistics')
     .argument('[dice...]', 'such as 3d6+2, adv+5 or 6#4d6kh3; leave it out to be asked')
     .option('--times <number>', 'how many throws', number)
-    .option('--json', 'print JSON')
-    .option('--seed <seed>', 'any text or number, for repeatable dice')
+    .addOption(AS_JSON)
+    .addOption(SEED)
     .addHelpText('after', NOTATION)
     .action(roll);
 
@@ -35,8 +29,8 @@ export function addDiceCommands(program: Command): void {
     .command('odds')
     .description('the exact chance of each total of some dice')
     .argument('<dice...>', 'such as 2d6, adv+5 or 4d6kh3')
-    .option('--json', 'print JSON')
-    .addOption(new Option('--csv', 'print CSV').conflicts('json'))
+    .addOption(AS_JSON)
+    .addOption(AS_CSV)
     .addHelpText('after', NOTATION)
     .action(odds);
 }

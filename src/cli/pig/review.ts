@@ -1,18 +1,22 @@
 import { review, type ReviewedMove } from '../../games/pig/exact/review.js';
 import { pig } from '../../games/pig/rules.js';
 import { percent, plural } from '../../kit/clean.js';
-import { title } from '../../games/describe.js';
 import { readGame } from '../save-file.js';
-import { colour, say, table, withProgress } from '../terminal.js';
+import { colour, say, sayJson, table, withProgress } from '../terminal.js';
+import { pigTitle } from './offer.js';
+import { wordingRefusals } from './refusals.js';
 
 /** Less than this is rounding, not a mistake. */
 const SLIGHTEST = 1e-9;
 
 export function reviewFile(file: string, { json }: { readonly json?: true }): void {
   const game = readGame(file, pig);
-  const moves = withProgress('Solving', () => review(game));
+  const moves = wordingRefusals(
+    () => withProgress('Solving', () => review(game)),
+    (why) => `Cannot review ${file}. ${why}`,
+  );
   if (json) {
-    say(JSON.stringify({ options: game.rules.options, players: game.players, moves }));
+    sayJson({ options: game.rules.options, players: game.players, moves });
     return;
   }
 
@@ -40,7 +44,7 @@ export function reviewFile(file: string, { json }: { readonly json?: true }): vo
     ];
   });
   say(
-    colour.bold(`${title(game.rules)}, ${plural(moves.length, 'move')}`),
+    colour.bold(`${pigTitle(game.rules)}, ${plural(moves.length, 'move')}`),
     '',
     table(
       ['Move', 'Scores', 'At stake', 'Win chance', 'Played', 'Better', 'Cost', 'Player'],

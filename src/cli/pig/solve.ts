@@ -1,53 +1,74 @@
 import { whole } from '../../core/check.js';
-import { checkSolvable } from '../../games/pig/exact/scope.js';
+import { checkSolvable, obstacle } from '../../games/pig/exact/scope.js';
 import { solve } from '../../games/pig/exact/solve.js';
-import type { PigOptions } from '../../games/pig/types.js';
-import { pig } from '../../games/pig/rules.js';
+import type { PigRules } from '../../games/pig/types.js';
 import { percent } from '../../kit/clean.js';
-import { title } from '../../games/describe.js';
-import { colour, Mistake, say, table, withProgress } from '../terminal.js';
+import { solveGame, type SolveFlags } from '../solve.js';
+import { colour, Mistake, say, sayJson, table, withProgress } from '../terminal.js';
+import { PIG, pigTitle } from './offer.js';
+import { wordingRefusals } from './refusals.js';
 
-interface Flags extends PigOptions {
+interface Flags extends SolveFlags {
   readonly score?: number;
   readonly opponent?: number;
   readonly turnTotal?: number;
   readonly afterSix?: true;
-  readonly json?: true;
 }
 
-export function solvePig({ score, opponent, turnTotal, afterSix, json, ...options }: Flags): void {
-  const rules = pig(options);
-  checkSolvable(rules);
-  const highest = rules.options.target - 1;
+const hasPosition = ({ score, opponent, turnTotal, afterSix }: Flags): boolean =>
+  (score ?? opponent ?? turnTotal ?? afterSix) !== undefined;
+
+function solveDuel(rules: PigRules, flags: Flags): void {
+  const { score, opponent, turnTotal, afterSix, json } = flags;
+  const { target, variant, headStart } = rules.options;
   const position = {
     scores: [
-      whole('--score', score ?? 0, 0, highest),
-      whole('--opponent', opponent ?? 0, 0, highest),
+      whole('--score', score ?? headStart?.[0] ?? 0, 0, target - 1),
+      whole('--opponent', opponent ?? headStart?.[1] ?? 0, 0, target - 1),
     ],
     turn: 0,
     turnTotal: whole('--turn-total', turnTotal ?? 0, 0),
     ...(afterSix && { throws: [[6]] }),
   };
-  if (afterSix && (options.variant !== 'two-sixes' || position.turnTotal < 6))
+  if (afterSix && (variant !== 'two-sixes' || position.turnTotal < 6))
     throw new Mistake('--after-six needs --variant two-sixes and a --turn-total of at least 6.');
   const solution = withProgress('Solving', () => solve(rules));
   const winChances = solution.winChances(position);
   const advice = solution.advise(position);
 
   if (json) {
-    say(JSON.stringify({ options: rules.options, position, winChances, advice }));
-  } else if ((score ?? opponent ?? turnTotal) === undefined) {
+    sayJson({ options: rules.options, position, winChances, advice });
+  } else if (!hasPosition(flags)) {
     say(
-      `${title(rules)}: with best play on both sides, the first player wins ${colour.bold(percent(winChances[0], 4))}.`,
+      `${pigTitle(rules)}: with best play on both sides, the first player wins ${colour.bold(percent(winChances[0], 4))}.`,
     );
   } else {
     const rows = (['roll', 'hold'] as const).flatMap((action) =>
       advice[action] === null ? [] : [[percent(advice[action], 4), action]],
     );
     say(
-      `${title(rules)}, at ${position.scores.join(' against ')} with a turn total of ${position.turnTotal}: ${colour.bold(advice.action)}.`,
+      `${pigTitle(rules)}, at ${position.scores.join(' against ')} with a turn total of ${position.turnTotal}: ${colour.bold(advice.action)}.`,
       '',
       table(['Win chance', 'After'], rows),
     );
   }
+}
+
+/** With the fast solver where it can go, and otherwise as any game is solved. */
+export function solvePig(rules: PigRules, flags: Flags): void {
+  const { seats = 2, maxPositions } = flags;
+  const refusal = obstacle(rules, seats);
+  // A target too large for the fast solver is seldom small enough for the slow one.
+  const mayAnalyse = refusal?.code === 'unsupported' || (refusal && maxPositions !== undefined);
+  if (mayAnalyse && !hasPosition(flags)) {
+    solveGame(PIG, rules, flags);
+    return;
+  }
+  wordingRefusals(
+    () => {
+      checkSolvable(rules, seats);
+    },
+    (why) => (mayAnalyse ? `Cannot advise on a position in this game. ${why}` : why),
+  );
+  solveDuel(rules, flags);
 }

@@ -1,20 +1,16 @@
-import { existsSync } from 'node:fs';
-import { pathToFileURL } from 'node:url';
 import { stringify } from 'csv-stringify/sync';
-import { quote } from '../../core/check.js';
-import { messageOf } from '../../core/error.js';
-import { optimal } from '../../games/pig/exact/solve.js';
-import { holdAt, keepPace } from '../../games/pig/policy.js';
-import { randomPlay, type Strategy } from '../../lab/strategy.js';
+import { quote, whole } from '../../core/check.js';
 import { tournament } from '../../games/lab.js';
-import type { TournamentMatch, TournamentResult } from '../../lab/tournament.js';
-import type { PigOptions, PigRules } from '../../games/pig/types.js';
-import { pig } from '../../games/pig/rules.js';
+import type { PigRules } from '../../games/pig/types.js';
 import { oneLine, percent } from '../../kit/clean.js';
-import { title } from '../../games/describe.js';
-import { colour, Mistake, say, table, withProgress } from '../terminal.js';
+import type { Strategy } from '../../lab/strategy.js';
+import type { TournamentMatch, TournamentResult } from '../../lab/tournament.js';
+import { colour, Mistake, say, sayJson, table, withProgress } from '../terminal.js';
+import { pigTitle } from './offer.js';
+import { wordingRefusals } from './refusals.js';
+import { findStrategy } from './strategies.js';
 
-interface Flags extends PigOptions {
+interface Flags {
   readonly seats?: number;
   readonly games?: number;
   readonly maxMoves?: number;
@@ -23,90 +19,88 @@ interface Flags extends PigOptions {
   readonly csv?: true;
 }
 
-const NAMED = new Map<string, Strategy<PigRules>>([
-  ['keep-pace', keepPace],
-  ['optimal', optimal],
-  ['random', randomPlay],
-]);
+/** A spreadsheet skips blanks before it looks for a formula, and the CSV writer does not. */
+const cellOf = (name: string): string =>
+  oneLine(name).replace(/^[\s\p{Default_Ignorable_Code_Point}]+/u, '');
 
-export const STRATEGIES =
-  'hold-at-N, keep-pace, optimal, random, or a module such as ./mine.mjs or ./mine.mjs#name';
-
-async function findStrategy(name: string): Promise<Strategy<PigRules>> {
-  const points = /^hold-at-(\d+)$/.exec(name)?.[1];
-  const builtIn = points ? holdAt(Number(points)) : NAMED.get(name);
-  if (builtIn) return builtIn;
-
-  const [, file = name, exported = 'default'] =
-    (existsSync(name) ? null : /^(.+)#(\w+)$/.exec(name)) ?? [];
-  if (!existsSync(file))
-    throw new Mistake(`There is no strategy or file called ${quote(name)}. Use ${STRATEGIES}.`);
-  let exports: Record<string, unknown>;
-  try {
-    exports = (await import(pathToFileURL(file).href)) as Record<string, unknown>;
-  } catch (error) {
-    throw new Mistake(`Cannot load ${file}: ${messageOf(error)}`);
-  }
-  if (typeof exports[exported] !== 'function')
-    throw new Mistake(`${file} does not export a function as ${quote(exported)}.`);
-  return exports[exported] as Strategy<PigRules>;
-}
+const isEverDrawn = ({ draws = 0 }: TournamentMatch): boolean => draws > 0;
 
 /** One row for each seat of each match. */
-function csv({ matches }: TournamentResult): string {
-  const rows = matches.flatMap(({ players, winRates, intervals, method, unfinished }, match) =>
+export function resultCsv({ matches }: TournamentResult): string {
+  const hasDraws = matches.some(isEverDrawn);
+  const rows = matches.flatMap(({ players, winRates, intervals, ...rest }, match) =>
     players.map((name, seat) => {
       const [low, high] = intervals?.[seat] ?? [];
       return {
         match: match + 1,
         seat,
-        strategy: oneLine(name),
+        strategy: cellOf(name),
         win_rate: winRates[seat],
         low,
         high,
-        unfinished,
-        method,
+        unfinished: rest.unfinished,
+        method: rest.method,
+        ...(hasDraws && { draws: rest.draws }),
       };
     }),
   );
   return stringify(rows, { header: true, escape_formulas: true }).trimEnd();
 }
 
-function matchRow({ players, winRates, intervals, method, unfinished }: TournamentMatch): string[] {
+function matchRow(match: TournamentMatch): string[] {
+  const { players, winRates, intervals, method, draws = 0, unfinished } = match;
   const margin = (seat: number): string =>
     intervals ? ` ±${(50 * (intervals[seat]![1] - intervals[seat]![0])).toFixed(2)}` : '';
-  const note = unfinished > 0 ? ` (${percent(unfinished, 2)} unfinished)` : '';
+  const note = (rate: number, what: string): string =>
+    rate > 0 ? ` (${percent(rate, 2)} ${what})` : '';
   return [
     ...winRates.map((rate, seat) => percent(rate, 2) + margin(seat)),
     method,
-    players.join(' v ') + note,
+    players.join(' v ') + note(draws, 'drawn') + note(unfinished, 'unfinished'),
   ];
 }
 
-export async function runTournament(names: readonly string[], flags: Flags): Promise<void> {
-  const { seats = 2, games, maxMoves, seed, json, csv: asCsv, ...options } = flags;
-  const rules = pig(options);
+export function resultTables({ standings, matches }: TournamentResult): string {
+  const hasDraws = matches.some(isEverDrawn);
+  const ranking = standings.map(({ name, winRate, drawRate = 0 }, i) => [
+    String(i + 1),
+    percent(winRate, 2),
+    ...(hasDraws ? [percent(drawRate, 2)] : []),
+    name,
+  ]);
+  const seats = matches[0]!.players.map((_, seat) => `Seat ${seat}`);
+  return [
+    table(['Rank', 'Win rate', ...(hasDraws ? ['Draws'] : []), 'Strategy'], ranking),
+    table([...seats, 'Method', 'Match, in seat order'], matches.map(matchRow)),
+  ].join('\n\n');
+}
+
+export async function runTournament(
+  rules: PigRules,
+  names: readonly string[],
+  { seats, games, maxMoves, seed, json, csv }: Flags,
+): Promise<void> {
+  whole('--games', games ?? 1, 1);
+  whole('--max-moves', maxMoves ?? 1, 1);
   const twice = names.find((name, i) => names.indexOf(name) < i);
   if (twice) throw new Mistake(`${quote(twice)} is entered twice.`);
   const entrants: [string, Strategy<PigRules>][] = [];
   for (const name of names) entrants.push([name, await findStrategy(name)]);
 
-  const result = withProgress('Playing', (onProgress) =>
-    tournament(rules, Object.fromEntries(entrants), { seats, games, maxMoves, seed, onProgress }),
+  const result = wordingRefusals(
+    () =>
+      withProgress('Playing', (onProgress) =>
+        tournament(rules, Object.fromEntries(entrants), {
+          seats,
+          games,
+          maxMoves,
+          seed,
+          onProgress,
+        }),
+      ),
+    (why) => `${why} Enter hard in place of optimal.`,
   );
-  if (json || asCsv) {
-    say(json ? JSON.stringify(result) : csv(result));
-    return;
-  }
-  const seatNames = Array.from({ length: seats }, (_, seat) => `Seat ${seat}`);
-  say(
-    colour.bold(title(rules)),
-    '',
-    table(
-      ['Rank', 'Win rate', 'Strategy'],
-      result.standings.map(({ name, winRate }, i) => [String(i + 1), percent(winRate, 2), name]),
-    ),
-    '',
-    table([...seatNames, 'Method', 'Match, in seat order'], result.matches.map(matchRow)),
-  );
+  if (json) sayJson(result);
+  else if (csv) say(resultCsv(result));
+  else say(colour.bold(pigTitle(rules)), '', resultTables(result));
 }

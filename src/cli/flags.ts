@@ -1,0 +1,19 @@
+// What the flags of several commands have in common.
+
+import { InvalidArgumentError, Option } from '@commander-js/extra-typings';
+import { readNumber } from '../kit/typed.js';
+
+export function number(text: string): number {
+  const value = readNumber(text);
+  if (typeof value === 'string') throw new InvalidArgumentError('It must be a whole number.');
+  return value;
+}
+
+export function filled(text: string): string {
+  if (!text) throw new InvalidArgumentError('It cannot be empty.');
+  return text;
+}
+
+export const SEED = new Option('--seed <seed>', 'any text or number, for repeatable dice');
+export const AS_JSON = new Option('--json', 'print JSON');
+export const AS_CSV = new Option('--csv', 'print CSV').conflicts('json');

@@ -1,0 +1,117 @@
+// A kit's options as flags, and what was typed for them as rules.
+
+import { Option, type CommandUnknownOpts } from '@commander-js/extra-typings';
+import { quote } from '../core/check.js';
+import { isGameError, type GameError } from '../core/error.js';
+import { sameJson } from '../core/json.js';
+import type { Ruleset } from '../core/ruleset.js';
+import { oneLine } from '../kit/clean.js';
+import type { Kit } from '../kit/complete.js';
+import { optionIn, optionWord, rulesFor, type Chosen } from '../kit/options.js';
+import { kebab, readNumber } from '../kit/typed.js';
+import type { InferredOption } from './infer.js';
+import { readValue } from './modules.js';
+import { Mistake } from './terminal.js';
+
+/** The flags of the commands that take any game. */
+const RESERVED = 'players computer seed save seats max-positions json help version'.split(' ');
+
+/** `--head-start`. One that is taken, or that the parser would read as a negation, gains `game-`. */
+export function flagOf({ options }: Kit, key: string): string {
+  const word = optionWord(key);
+  const first = Object.keys(options).find((other) => optionWord(other) === word);
+  const isFree = first === key && !RESERVED.includes(word) && !word.startsWith('no-');
+  return `--${isFree ? word : `game-${kebab(key).replace('.', '-')}`}`;
+}
+
+function parserOption(kit: Kit, key: string, declared: InferredOption): Option {
+  const { type, help, choices, read } = declared;
+  const usual = type === 'file' && !read ? undefined : optionIn(kit.usual.options, key);
+  const about = [help, choices?.join(', ')].filter(Boolean).join(': ');
+  const note = usual === undefined ? '' : ` (default: ${valueText(usual) || 'none'})`;
+  return new Option(`${flagOf(kit, key)} <${read ? 'value' : type}>`, oneLine(about + note).trim());
+}
+
+/** A value as it would be typed. */
+export function valueText(value: unknown): string {
+  return [value]
+    .flat()
+    .map((item) => (typeof item === 'string' ? item : quote(item)))
+    .join();
+}
+
+/** What was typed for an option, as its value. What cannot be read is left for `rulesFor` to refuse. */
+export async function readOption(option: InferredOption, text: string): Promise<unknown> {
+  if (option.read) return option.read(text);
+  switch (option.type) {
+    case 'number':
+      return readNumber(text);
+    case 'numbers':
+      return text
+        .trim()
+        .split(/\s*,\s*|\s+/)
+        .map(readNumber);
+    case 'choice':
+      return option.choices!.find((choice) => String(choice) === text) ?? text;
+    case 'file':
+      return readValue(text);
+  }
+}
+
+/** Adds a flag for each option, and returns the function that reads them once they are parsed. */
+export function addOptionFlags(command: CommandUnknownOpts, kit: Kit): () => Promise<Chosen> {
+  const flags = Object.entries(kit.options).map(([key, declared]) => {
+    const option = parserOption(kit, key, declared);
+    command.addOption(option.helpGroup('Rules:'));
+    return { key, declared, name: option.attributeName() };
+  });
+  return async () => {
+    const typed = command.opts();
+    const chosen: [string, unknown][] = [];
+    for (const { key, declared, name } of flags) {
+      if (Object.hasOwn(typed, name))
+        chosen.push([key, await readOption(declared, typed[name] as string)]);
+    }
+    return Object.fromEntries(chosen);
+  };
+}
+
+/** A refusal that names options, with their flags in place of their keys. */
+function inFlags(kit: Kit, { data }: GameError): string | undefined {
+  const flagCalled = (name: unknown): string | undefined => {
+    const key = Object.keys(kit.options).find((key) =>
+      [key, optionWord(key)].includes(name as string),
+    );
+    return key && flagOf(kit, key);
+  };
+  const flag = flagCalled(data?.name);
+  if (!data || !flag) return undefined;
+  const { reason, min, max, choices, other } = data;
+  if (reason === 'not-a-choice') return `${flag} must be one of ${[choices].flat().join(', ')}.`;
+  if (reason === 'out-of-range' && max !== undefined) {
+    const range = max === Number.MAX_SAFE_INTEGER ? '' : ` from ${quote(min)} to ${quote(max)}`;
+    return `${flag} must be a whole number${range}.`;
+  }
+  if (reason !== 'conflict') return undefined;
+  const others = String(other)
+    .split(' or ')
+    .map((name) => flagCalled(name) ?? name);
+  return `${flag} cannot go with ${others.join(' or ')}.`;
+}
+
+export function rulesFromFlags(kit: Kit, chosen: Chosen): Ruleset {
+  let rules: Ruleset;
+  try {
+    rules = rulesFor(kit, chosen);
+  } catch (error) {
+    if (!isGameError(error)) throw error;
+    throw new Mistake(inFlags(kit, error) ?? error.message);
+  }
+  for (const [key, value] of Object.entries(chosen)) {
+    const [usual, taken] = [kit.usual, rules].map(({ options }) => optionIn(options, key));
+    const { inferred } = kit.options[key] as InferredOption;
+    if (inferred && sameJson(usual, taken) && !sameJson(usual, value))
+      throw new Mistake(`This game's factory takes no notice of ${flagOf(kit, key)}.`);
+  }
+  return rules;
+}

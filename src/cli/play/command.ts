@@ -1,0 +1,45 @@
+// The flags that every game has.
+
+import { Option, type CommandUnknownOpts } from '@commander-js/extra-typings';
+import { usualLevel } from '../../kit/complete.js';
+import { titleOf } from '../../kit/words.js';
+import { filled, SEED } from '../flags.js';
+import { blaming } from '../modules.js';
+import { sceneFor, type Offer } from '../offer.js';
+import { addOptionFlags } from '../option-flags.js';
+import { writeGame } from '../save-file.js';
+import { playOut } from './loop.js';
+import { resume } from './resume.js';
+import { newGame, type PlayFlags } from './setup.js';
+
+export function summaryOf(offer: Offer): string {
+  const { usual } = offer.kit;
+  const { min, max } = usual.seats;
+  return `play ${titleOf(sceneFor(offer, usual))}, for ${min} to ${max} players`;
+}
+
+/** Makes `command` play the game. */
+export function addPlayer(command: CommandUnknownOpts, offer: Offer): void {
+  const { kit, file } = offer;
+  const level = usualLevel(kit);
+  command.option('--players <names|number>', 'who plays, or how many: Ada,Bo or 4', filled);
+  if (level !== undefined) {
+    const computer = new Option('--computer [level]', `add the computer, ${level} by default`);
+    command.addOption(computer.choices(Object.keys(kit.opponents)));
+  }
+  command
+    .addOption(SEED)
+    .option('--save <file>', 'save after each move, and resume if the file exists', filled);
+  const readChosen = addOptionFlags(command, kit);
+
+  command.action(() =>
+    blaming(file, async () => {
+      const flags: PlayFlags = command.opts();
+      const chosen = await readChosen();
+      const saved = resume(offer, chosen, flags);
+      const game = saved ?? (await newGame(kit, chosen, flags));
+      if (!saved) writeGame(flags.save, game);
+      await playOut(offer, game, flags.save, saved !== undefined);
+    }),
+  );
+}

@@ -1,0 +1,102 @@
+// Asking a person for a move.
+
+import type { Game } from '../../core/game.js';
+import { choicesOf, hintText, readMove, type Reading } from '../../kit/choices.js';
+import type { Hint } from '../../kit/hint.js';
+import { attempt, type Scene } from '../../kit/scene.js';
+import { readNumber, readWord } from '../../kit/typed.js';
+import { decide } from '../../lab/strategy.js';
+import { ask, colour, Mistake, QUIT_WORDS, say, withProgress } from '../terminal.js';
+import { isNumbered, listOf, questionOf, reminderOf, spell, type Menu } from './menu.js';
+import { showBoard, showLines, showRanks, showRules } from './show.js';
+
+type Move = Exclude<Reading, { type: 'illegal' }>;
+
+const HELP = [
+  'Type a move as the question shows it, or one of these:',
+  '  ?      a hint',
+  '  moves  every move that you can play',
+  '  score  where the game stands',
+  '  rules  the rules',
+  '  q      quit',
+];
+
+function showHint({ scene, choices }: Menu, game: Game): void {
+  if (choices.length === 1) {
+    say(colour.cyan('There is no choice to make.'));
+    return;
+  }
+  let hint: Hint | undefined;
+  const text = attempt(scene, () => {
+    // `decide` gives the hook its random numbers, and checks that the action is legal.
+    withProgress('Thinking', () =>
+      decide(game, (state, context) => (hint = scene.kit.hint(state, context)).action),
+    );
+    return hintText(scene, choices, hint!, spell);
+  });
+  showLines([text ?? 'There is no hint.'], colour.cyan);
+}
+
+/** What can be typed besides a move. */
+const COMMANDS = new Map<string, (menu: Menu, game: Game) => void>([
+  ['hint', showHint],
+  [
+    'help',
+    () => {
+      showLines(HELP);
+    },
+  ],
+  [
+    'moves',
+    (menu) => {
+      say(listOf(menu).join('\n'));
+    },
+  ],
+  [
+    'rules',
+    ({ scene }) => {
+      showRules(scene);
+    },
+  ],
+  [
+    'score',
+    ({ scene, state }) => {
+      showRanks(scene, state);
+      showBoard(scene, state, true);
+    },
+  ],
+]);
+
+function isTaken([word = '', ...rest]: readonly string[]): boolean {
+  return rest.length === 0 && (COMMANDS.has(word) || QUIT_WORDS.includes(word));
+}
+
+function readAnswer(menu: Menu, answer: string): Move {
+  const { scene, state, choices } = menu;
+  const place = isNumbered(menu) ? readNumber(answer) : undefined;
+  const choice =
+    answer === '' && choices.length === 1
+      ? choices[0]
+      : choices.find(({ number }) => number === place);
+  if (choice) return { type: 'choice', choice };
+  const reading = readMove(scene, state, choices, answer);
+  if (reading && reading.type !== 'illegal') return reading;
+  throw new Mistake(`${reminderOf(menu)}. For more, type help.`);
+}
+
+export async function askMove(scene: Scene, game: Game, recap: boolean): Promise<Move> {
+  const { state } = game;
+  const menu = { scene, state, choices: choicesOf(scene, state, isTaken) };
+  const { list, question } = questionOf(menu);
+  // A kit that details its choices has said there what is at stake.
+  showBoard(scene, state, recap || !scene.kit.detail);
+  if (list.length > 0) say(...list);
+  for (;;) {
+    const asked = await ask(
+      question,
+      (answer) => COMMANDS.get(readWord(answer)) ?? readAnswer(menu, answer),
+    );
+    if (typeof asked !== 'function') return asked;
+    asked(menu, game);
+  }
+}

@@ -1,0 +1,62 @@
+// A saved game. A flag that contradicts it is refused rather than ignored.
+
+import { existsSync } from 'node:fs';
+import { quote } from '../../core/check.js';
+import type { Game } from '../../core/game.js';
+import { sameJson } from '../../core/json.js';
+import { usualLevel, type Kit } from '../../kit/complete.js';
+import { optionIn, rulesFor, type Chosen } from '../../kit/options.js';
+import type { Offer } from '../offer.js';
+import { flagOf } from '../option-flags.js';
+import { readGame } from '../save-file.js';
+import { Mistake } from '../terminal.js';
+import { levelOf, peopleIn } from './players.js';
+import type { PlayFlags } from './setup.js';
+
+const differs = (flag: string, saved: unknown, given: unknown): string =>
+  `has ${flag} ${quote(saved)}, not ${quote(given)}`;
+
+function otherOption(kit: Kit, { rules }: Game, chosen: Chosen): string | undefined {
+  const saved = Object.fromEntries(
+    Object.keys(kit.options).map((key) => [key, optionIn(rules.options, key)]),
+  );
+  // A factory may leave an option out at its default, as Pig does `--opening 0`.
+  function changes(key: string): boolean {
+    try {
+      return !sameJson(rulesFor(kit, { ...saved, [key]: chosen[key] }).options, rules.options);
+    } catch {
+      return true;
+    }
+  }
+  const key = Object.keys(chosen).find((key) => !sameJson(saved[key], chosen[key]) && changes(key));
+  if (key === undefined) return undefined;
+  return saved[key] === undefined || kit.options[key]!.type === 'file'
+    ? `was not started with that ${flagOf(kit, key)}`
+    : differs(flagOf(kit, key), saved[key], chosen[key]);
+}
+
+function otherPlayers(kit: Kit, { rules, players }: Game, flags: PlayFlags): string | undefined {
+  const level = players.map((name) => levelOf(kit, rules, name)).find(Boolean);
+  const wanted = flags.computer === true ? (level ?? usualLevel(kit)) : flags.computer;
+  if (wanted !== undefined && wanted !== level)
+    return differs('--computer', level ?? 'none', wanted);
+  if (flags.players === undefined) return undefined;
+
+  const people = players.filter((name) => !levelOf(kit, rules, name));
+  const isDrawn = rules.seats.order === 'random';
+  // After one name in the flag, the others may have been typed at the prompt.
+  if ((isDrawn ? people : people.slice(0, 1)).includes(flags.players.trim())) return undefined;
+  const [saved, given] = [people, peopleIn(flags.players, rules, level !== undefined)].map(
+    (names) => (isDrawn ? names.toSorted() : names).join(),
+  );
+  return saved === given ? undefined : differs('--players', saved, given);
+}
+
+/** The game in the file that `--save` names, if there is one. */
+export function resume({ kit, source }: Offer, chosen: Chosen, flags: PlayFlags): Game | undefined {
+  if (flags.save === undefined || !existsSync(flags.save)) return undefined;
+  const game = readGame(flags.save, source);
+  const conflict = otherOption(kit, game, chosen) ?? otherPlayers(kit, game, flags);
+  if (conflict === undefined) return game;
+  throw new Mistake(`The game in ${flags.save} ${conflict}. Drop the flag, or use another file.`);
+}

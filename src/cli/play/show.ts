@@ -1,0 +1,73 @@
+// What the game loop prints. Every text that a game supplies passes through `oneLine`.
+
+import type { Game } from '../../core/game.js';
+import type { BaseState } from '../../core/ruleset.js';
+import { oneLine } from '../../kit/clean.js';
+import { sceneOf, type Scene } from '../../kit/scene.js';
+import { storyOf, type Happening } from '../../kit/story.js';
+import { boardOf, explanationOf, rankRows, titleOf } from '../../kit/words.js';
+import { colour, say } from '../terminal.js';
+
+type Paint = (text: string) => string;
+
+/** By the type of the event. */
+const PAINTS = new Map<string, Paint>([
+  ['busted', (text) => colour.bold(colour.red(text))],
+  ['penalised', colour.red],
+  ['skipped', colour.yellow],
+  ['held', colour.green],
+  ['scored', colour.green],
+  ['rewarded', colour.green],
+  ['won', (text) => colour.bold(colour.green(text))],
+]);
+
+export function showLines(lines: readonly string[], paint: Paint = String): void {
+  for (const line of lines) say(paint(oneLine(line)));
+}
+
+export function showRules(scene: Scene): void {
+  showLines([titleOf(scene)], colour.bold);
+  showLines(explanationOf(scene));
+}
+
+export function showStory(scene: Scene, move: Happening): void {
+  for (const { type, text } of storyOf(scene, [move])) showLines([text], PAINTS.get(type));
+}
+
+export function showBoard(scene: Scene, state: BaseState, recap: boolean): void {
+  showLines(boardOf(sceneOf({ ...scene, recap }), state));
+}
+
+/** A game with no scores gets just a blank line, to part one turn from the next. */
+export function showRanks(scene: Scene, state: BaseState): void {
+  const rows = rankRows(scene, state).map(({ numbers, who }) => `  ${numbers}  ${oneLine(who)}`);
+  if (rows.length > 0) say('', colour.dim(state.turn === null ? 'Final ranks' : 'Ranks'), ...rows);
+  say('');
+}
+
+export function showIntro(scene: Scene, game: Game, resumedFrom: string | undefined): void {
+  const { state, events, rules } = game;
+  const { players } = scene;
+  say('');
+  showRules(scene);
+  if (state.turn !== null) say('Type ? for a hint, help for more, or q to quit.');
+  if (resumedFrom !== undefined) {
+    const result = state.winner === null ? 'nobody won' : `${players[state.winner]!} won`;
+    showLines([
+      state.turn === null
+        ? `The game in ${resumedFrom} is over: ${result}. Use another file for a new one.`
+        : `Resuming the game in ${resumedFrom}.`,
+    ]);
+  }
+  const isDrawn = rules.seats.order === 'random' && players.length > 1;
+  if (isDrawn) say('', `The drawn order: ${players.join(', ')}`);
+  if (resumedFrom === undefined) showStory(scene, { after: state, events });
+  if (state.turn === null) return;
+  if (isDrawn && resumedFrom === undefined) say('');
+  else showRanks(scene, state);
+}
+
+export function showEnd(scene: Scene, state: BaseState): void {
+  showBoard(scene, state, false);
+  showRanks(scene, state);
+}

@@ -1,0 +1,129 @@
+// The exact odds of any game.
+
+import type { CommandUnknownOpts } from '@commander-js/extra-typings';
+import { quote, whole } from '../core/check.js';
+import { isGameError, type GameErrorData } from '../core/error.js';
+import type { Ruleset } from '../core/ruleset.js';
+import { modelOf } from '../games/built-in.js';
+import { analyse } from '../games/lab.js';
+import { labelOf } from '../kit/choices.js';
+import { oneLine, percent, plural } from '../kit/clean.js';
+import { titleOf } from '../kit/words.js';
+import { MAX_POSITIONS, MOST_POSITIONS } from '../lab/exact/limits.js';
+import type { ActionAdvice } from '../lab/exact/types.js';
+import { AS_JSON, number } from './flags.js';
+import { blaming } from './modules.js';
+import { sceneFor, type Offer } from './offer.js';
+import { addOptionFlags, rulesFromFlags } from './option-flags.js';
+import { numberedNames } from './play/players.js';
+import { colour, Mistake, say, sayJson, table, withProgress } from './terminal.js';
+
+export interface SolveFlags {
+  readonly seats?: number;
+  readonly maxPositions?: number;
+  readonly json?: true;
+}
+
+interface Answer {
+  readonly winChances: readonly number[];
+  /** For the first move, the best first. */
+  readonly advice: readonly ActionAdvice[];
+  readonly positions: number;
+  readonly gap: number;
+}
+
+const MOST_ACTIONS = 10;
+/** Less than this is rounding. */
+const SLIGHTEST = 1e-9;
+
+function whyTooLarge({ reason, most }: GameErrorData): string | undefined {
+  if (reason === 'too-many-positions') return `it has more than ${quote(most)} positions`;
+  if (reason === 'too-much-memory') return 'its positions need too much memory';
+  return reason === 'too-much-work' ? 'its positions have too many throws between them' : undefined;
+}
+
+/** `analyse` advises a programmer, in the names of its options. */
+function tooLarge({ kit, file }: Offer, error: unknown): Mistake | undefined {
+  const data = isGameError(error) ? error.data : undefined;
+  const why = data && whyTooLarge(data);
+  if (!why) return undefined;
+  const smaller = kit.options.target ? 'Lower --target' : 'Make the game smaller';
+  const model =
+    file === undefined ? '' : `, leave more out with ${String(data.hook)} in its kit's model`;
+  return new Mistake(
+    `This game is too large to solve: ${why}. ${smaller}${model}, or raise --max-positions.`,
+  );
+}
+
+function answerFor(offer: Offer, rules: Ruleset, seats: number, maxPositions: number): Answer {
+  const model = modelOf(offer.kit, rules);
+  try {
+    return withProgress('Solving', (onProgress) => {
+      const analysis = analyse(rules, { seats, model, maxPositions, onProgress });
+      const { state } = rules.start(seats);
+      const advice = state.turn === null ? [] : analysis.advise(state);
+      const { winChances, positions, gap } = analysis;
+      return { winChances: winChances(), advice, positions, gap };
+    });
+  } catch (error) {
+    throw tooLarge(offer, error) ?? error;
+  }
+}
+
+function showAnswer(offer: Offer, rules: Ruleset, answer: Answer): void {
+  const { winChances, advice, positions, gap } = answer;
+  const scene = sceneFor(offer, rules, numberedNames(winChances.length));
+  const { state } = rules.start(winChances.length);
+  const unwon = winChances.reduce((rest, chance) => rest - chance, 1);
+  say(
+    `${colour.bold(oneLine(titleOf(scene)))}, with best play (${plural(positions, 'position')})`,
+    '',
+    table(
+      ['Win chance', 'Winner'],
+      [
+        ...winChances.map((chance, seat) => [percent(chance, 4), scene.players[seat]!]),
+        ...(unwon > SLIGHTEST ? [[percent(unwon, 4), 'Nobody']] : []),
+      ],
+    ),
+  );
+  if (advice.length > 1) {
+    const rows = advice
+      .slice(0, MOST_ACTIONS)
+      .map((each) => [
+        percent(each.winChances[state.turn!]!, 4),
+        labelOf(scene, each.action, state),
+      ]);
+    say('', table(['Win chance', `${scene.players[state.turn!]!}'s first move`], rows));
+    if (advice.length > rows.length) say(`--json lists all ${advice.length}.`);
+  }
+  if (gap > SLIGHTEST)
+    say(
+      '',
+      `Best play did not settle: a player could gain up to ${percent(gap, 4)} by another strategy.`,
+    );
+}
+
+export function solveGame(offer: Offer, rules: Ruleset, flags: SolveFlags): void {
+  const { seats = rules.seats.min, maxPositions = MAX_POSITIONS } = flags;
+  whole('--max-positions', maxPositions, 1, MOST_POSITIONS);
+  const answer = answerFor(offer, rules, seats, maxPositions);
+  if (flags.json) sayJson({ options: rules.options, ...answer });
+  else showAnswer(offer, rules, answer);
+}
+
+export function addSolveFlags(command: CommandUnknownOpts): void {
+  command
+    .option('--seats <number>', 'how many players (default: the fewest)', number)
+    .option('--max-positions <number>', `when to give up (default: ${MAX_POSITIONS})`, number)
+    .addOption(AS_JSON);
+}
+
+export function addSolver(command: CommandUnknownOpts, offer: Offer): void {
+  addSolveFlags(command);
+  const readChosen = addOptionFlags(command, offer.kit);
+  command.action(() =>
+    blaming(offer.file, async () => {
+      solveGame(offer, rulesFromFlags(offer.kit, await readChosen()), command.opts());
+    }),
+  );
+}

@@ -1,0 +1,288 @@
+// The command line's corners. Its main paths are in test/cli.
+
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { Readable } from 'node:stream';
+import { describe, expect, test } from 'vitest';
+import { hog, houseRule, pig, race, save } from '../../src/index.js';
+import { analyse } from '../../src/lab/index.js';
+import { CONTROLS, exporting, ruleset, SHAPES } from '../cli/awkward.js';
+import { CLI, entry, expectHarmless, expectMistake, folderWith, output, run } from '../cli/run.js';
+import { fixture, played, scratchFolder } from '../helpers.js';
+
+const savedIn = (folder) => JSON.parse(readFileSync(join(folder, 'game.json'), 'utf8'));
+const mine = (source) => folderWith({ 'mine.mjs': exporting(source) });
+const json = (args, folder) => JSON.parse(output(`${args} --json`, '', folder));
+
+test.each(JSON.parse(fixture('cli-v1-sessions.json')))(
+  '$args plays as the first release did, and resumes its save',
+  ({ args, input, save }) => {
+    const folder = scratchFolder();
+    output(args, input, folder);
+    expect(savedIn(folder)).toMatchObject(JSON.parse(save));
+    expect(output(args, '', folderWith({ 'game.json': save }))).toMatch(/Resuming|is over/);
+  },
+);
+
+test.each([
+  ['pig --variant hog', /--variant must be one of classic/],
+  ['pig --computer brutal', /easy, normal, hard/],
+  ['pig --players Ada,Ada', /Two players/],
+  ['pig --players Ada,Bo --save nowhere/game.json', /Cannot save to nowhere.*no such file/],
+  ['pig --head-start 0,100', /--head-start must be a whole number from 0 to 99/],
+  ['pig --house nothing.json', /Cannot open nothing.json: no such file/],
+  ['pig --house README.md', /not valid JSON/],
+  ['race --players 101', /2 to 100/],
+  ['race --target 0', /--target/],
+  ['play nothing.mjs', /Cannot load nothing.mjs: no such file/],
+  ['roll 2 3d6', /like 3d6/],
+  ['roll d6 --times 0', /--times/],
+  ['roll --json', /need dice/],
+  ['solve --target 5000', /up to a target of 1000, not 5000\.\n/],
+  ['solve --score 100', /--score/],
+  ['solve --after-six --turn-total 6', /two-sixes/],
+  ['solve --seats 3 --score 5', /Cannot advise.*two players/],
+  ['solve poker', /no game or file called "poker". Use pig, race/],
+  ['solve hog --max-positions 50', /more than 50 positions. Lower --target, or raise --max-pos/],
+  ['tournament random optimal --max-moves 0', /--max-moves/],
+  ['tournament optimal easy hard --seats 3', /two players, not 3. Enter hard in place of optimal/],
+  ['tournament optimal nonsense', /no strategy or file/],
+  ['tournament optimal random --json --csv', /cannot be used with/],
+  ['review nothing.json', /no such file/],
+])('%s is one clear line', (args, message) => {
+  expectMistake(run(args), message);
+});
+
+describe('setting up', () => {
+  test.each([
+    ['--seed 1 --players=2 race --target 5', /Game of Dice to 5/],
+    ['--computer hog --players 1', /Hog to 100.*Player 1.*Computer \(normal\)/s],
+    ['--json --target 5 solve hog', /^\{"options":\{"target":5,"maxDice"/],
+    ['--seed 1 play --players Ada examples/shut-the-box.js', /Ada, press Enter to roll/],
+  ])('flags may come first: %s', (args, shown) => {
+    expect(output(args)).toMatch(shown);
+  });
+
+  test.each([
+    ['pig', ''],
+    ['pig', 'Ada\n'],
+    ['race', '2\n'],
+    ['roll', ''],
+  ])('q quits %s after %j', (game, answers) => {
+    expect(output(game, `${answers}q\n2\n`)).toMatch(/ q\n$/);
+  });
+
+  test('a house rule comes from JSON or a module', () => {
+    const house = houseRule([4], ([face]) => (face === 4 ? 'bust' : face));
+    const folder = folderWith({
+      'house.json': JSON.stringify(house),
+      'house.cjs': `module.exports = ${JSON.stringify(house)};`,
+      'never.json': JSON.stringify(houseRule([2], ([face]) => (face === 1 ? 'bust' : 2))),
+    });
+    const rules = pig({ house, target: 10, opening: 3, headStart: [0, 2] });
+    const flags = '--target 10 --opening 3 --head-start 0,2';
+    output(`pig --players 2 --house house.json ${flags} --save game.json`, 'r\n', folder);
+    expect(savedIn(folder).rules.options).toEqual(rules.options);
+    expect(output('pig --house house.cjs --overshoot wins --save game.json', '', folder)).toMatch(
+      'Resuming',
+    );
+    expect(json(`solve --house house.cjs ${flags}`, folder).winChances[0]).toBeCloseTo(
+      analyse(rules).winChances()[0],
+      9,
+    );
+    expect(json(`tournament easy hard --house house.json ${flags}`, folder).standings[0].name).toBe(
+      'hard',
+    );
+    expectMistake(
+      run('pig --house house.json --sides 8', '', folder),
+      /--house cannot go with --v/,
+    );
+    const unwinnable = 'pig --house never.json --target 5 --overshoot busts';
+    expectMistake(run(unwinnable, '', folder), /Nobody can ever win/);
+  });
+});
+
+describe('--save', () => {
+  const started = save(played(pig(), '4'));
+  test.each([
+    ['pig', 'my notes', /not valid JSON/],
+    ['pig', '', /not valid JSON/],
+    ['pig', Buffer.from(started.replace('Ada', 'Zoë'), 'latin1'), /not UTF-8/],
+    ['race', started, /"race", not "pig"/],
+    ['pig --target 50', started, /--target 100, not 50/],
+    ['pig --opening 20', started, /not started with that --opening/],
+    ['pig --players Bo,Ada', started, /--players "Ada,Bo", not "Bo,Ada"/],
+    ['pig --computer', started, /--computer "none", not "normal"/],
+  ])('%s never overwrites a file that it cannot use', (args, content, message) => {
+    const folder = folderWith({ 'game.json': content });
+    expectMistake(run(`${args} --save game.json`, 'Ada,Bo\nr\n', folder), message);
+    expect(readFileSync(join(folder, 'game.json'))).toEqual(Buffer.from(content));
+  });
+
+  test('a resumed game of Farkle shows the dice that were thrown', () => {
+    const [folder, args] = [scratchFolder(), 'farkle --players 2 --seed 2 --save game.json'];
+    const [, faces] = /rolls ([\d ]+)\./.exec(output(args, '\n', folder));
+    expect(output(args, '', folder)).toMatch(new RegExp(`Resuming.*: ${faces}\n`, 's'));
+  });
+
+  test('a review of three players says why it cannot be done', () => {
+    const folder = folderWith({ 'game.json': save(played(pig(), '4', 3)) });
+    expectMistake(run('review game.json', '', folder), /Cannot review.*two players, not 3\.\n$/);
+  });
+});
+
+describe('a game of your own', () => {
+  test.each(SHAPES)('with %s is played to its end', (_, changes, flags, shown) => {
+    const folder = mine(ruleset(changes));
+    const input = `nonsense\n?\nmoves\nscore\nrules\n${'1\n'.repeat(3)}`;
+    expect(output(`play mine.mjs --save game.json ${flags}`, input, folder)).toMatch(shown);
+    expect(savedIn(folder).moves).toHaveLength(3);
+  });
+
+  test('takes an action as its JSON, its label or its number', () => {
+    const folder = mine(ruleset('actions: () => [{ go: 7 }, { go: 8, far: true }, { go: 9 }]'));
+    output('play mine.mjs --players 2 --save game.json', '{"far":true, "go":8}\nGo 9\n1\n', folder);
+    expect(savedIn(folder).actions.map(({ go }) => go)).toEqual([8, 9, 7]);
+  });
+
+  test.each([
+    `module.exports = ${ruleset()}`,
+    `exports.__esModule = true; exports.default = ${ruleset()}`,
+  ])('may be CommonJS (%#)', (source) => {
+    const folder = folderWith({ 'mine.cjs': source });
+    expect(output('play mine.cjs --players 2', 'left\n'.repeat(3), folder)).toMatch('1 wins');
+  });
+
+  test('has flags for the options that its factory fills in, and resumes with them', () => {
+    const usual = `{ goal: 5, wild: false, mood: 'calm', odds: 0.5, pips: [1], seed: 1, noLuck: 0 }`;
+    const folder = mine(`(given) => (${ruleset(`options: { ...${usual}, ...given, fixed: 1 }`)})`);
+    const flags =
+      '--goal 9 --wild true --mood 7 --odds 0.25 --pips 2,3 --game-seed 4 --game-no-luck 1';
+    output(`play mine.mjs --players 2 ${flags} --save game.json`, 'left\n', folder);
+    expect(savedIn(folder).rules.options).toEqual({
+      ...{ goal: 9, wild: true, mood: '7', odds: 0.25, pips: [2, 3] },
+      ...{ seed: 4, noLuck: 1, fixed: 1 },
+    });
+    expect(output('play mine.mjs --save game.json', '', folder)).toMatch(/goal 9.*Resuming/s);
+    expectMistake(run('play mine.mjs --fixed 2', '', folder), /takes no notice of --fixed/);
+  });
+
+  test("cannot control the terminal through its kit's words", () => {
+    const hooks = 'title explain tell board prompt status label detail'.split(' ');
+    const folder = mine(`{
+      rules: (options) => (${ruleset('options')}),
+      options: { mood: { type: 'choice', choices: [${CONTROLS}, 'calm'], help: ${CONTROLS}, question: ${CONTROLS} } },
+      score: () => 1,
+      ${hooks.map((hook) => `${hook}: () => ${CONTROLS}`).join()}
+    }`);
+    const input = `angry\ncalm\nx\n?\nmoves\n${'1\n'.repeat(3)}`;
+    expect(output('play mine.mjs --players 2', input, folder)).toMatch(/mood must be.*1 wins/s);
+    expect(output('play mine.mjs --help', '', folder)).toMatch('--mood');
+    expect(output('solve mine.mjs', '', folder)).toMatch('100.0000%');
+  });
+
+  test("goes on after a fault in its kit's words, which is reported once", () => {
+    const folder = mine(`{ rules: ${ruleset()}, tell() { throw new Error('Oops'); } }`);
+    const { stdout, stderr, status } = run('play mine.mjs --players 2', '1\n1\n1\n', folder);
+    expect([stdout, status]).toEqual([expect.stringMatching('Player 1 wins'), 0]);
+    expect(stderr).toMatch(/^roll-or-hold: A fault in mine.mjs: Oops \(line \d+\)\n$/);
+  });
+
+  test.each([
+    ['export const game = 1;', /a kit, a factory or a ruleset.*no default export/],
+    ['export default 42;', /a kit, a factory or a ruleset.*not 42/],
+    ["export default () => 'roll';", /a kit, a factory or a ruleset.*not "roll"/],
+    ['export default {', /Cannot load mine.mjs/],
+    [`\nthrow new Error(${CONTROLS});`, /Cannot load mine.mjs: .*\(line 2\)/],
+    [exporting(ruleset('id: undefined')), /"id"/],
+    [exporting(ruleset('apply: (state) => state.no.such')), /fault in mine.mjs: .*'such'.*line \d/],
+    [exporting(ruleset('apply() { throw null; }')), /fault in mine.mjs: null/],
+    [exporting(ruleset('actions: () => []')), /no legal action/],
+    [
+      exporting(ruleset('apply: () => ({ state: { turn: 2 }, events: [] })')),
+      /"turn" must be a seat/,
+    ],
+    [
+      exporting(`{ rules: ${ruleset()}, async title() { throw new Error('Late'); } }`),
+      /mine.mjs: Late/,
+    ],
+  ])('that is faulty gets one clear line (%#)', (source, message) => {
+    const result = run('play mine.mjs --players 2', '1\n', folderWith({ 'mine.mjs': source }));
+    expectMistake(result, message);
+    expectHarmless(result.stdout);
+  });
+});
+
+describe('solve', () => {
+  test.each([
+    ['hog --target 15 --max-dice 3', hog({ target: 15, maxDice: 3 }), 2],
+    ['race --seats 3 --target 6', race({ target: 6 }), 3],
+    ['pig --seats 3 --target 6', pig({ target: 6 }), 3],
+    ['--ending equal-turns --target 6', pig({ target: 6, ending: 'equal-turns' }), 2],
+  ])('%s agrees with analyse', (args, rules, seats) => {
+    const { winChances, positions, gap, advise } = analyse(rules, { seats });
+    expect(json(`solve ${args}`)).toEqual({
+      options: rules.options,
+      winChances: winChances(),
+      advice: advise(rules.start(seats).state),
+      positions,
+      gap,
+    });
+  });
+
+  test('two-player Pig keeps the fast solver, and its JSON', () => {
+    const answer = json('solve pig');
+    expect(Object.keys(answer)).toEqual(['options', 'position', 'winChances', 'advice']);
+    expect(answer.winChances[0]).toBeCloseTo(0.5305927253, 9);
+  });
+
+  test("a kit's model is used, and a game that nobody wins says so", () => {
+    const rules = ruleset(`drawn: true, dice: () => Array(20).fill(6)`);
+    expectMistake(run('solve mine.mjs', '', mine(rules)), /more than \d+ throws/);
+    const model = '{ throws: () => [{ faces: Array(20).fill(1), chance: 1 }] }';
+    expect(output('solve mine.mjs', '', mine(`{ rules: ${rules}, model: ${model} }`))).toMatch(
+      '100.0000%  Nobody',
+    );
+  });
+});
+
+test("a tournament takes the user's own module, and its CSV holds no formula", () => {
+  const folder = folderWith({
+    '\t=3.mjs': `import { holdAt } from '${entry('lab')}'; export default holdAt(20); export const plain = () => 'hold';`,
+  });
+  const args = 'tournament \t=3.mjs \t=3.mjs#plain hold-at-20 --games 5 --csv';
+  const lines = output(args, '', folder).trim().split('\n');
+  expect(lines).toHaveLength(13);
+  expect(lines[1]).toMatch(/^1,0,'=3.mjs,1,0\.5\d+,1,0,simulated$/);
+  expect(lines[3]).toMatch(/^2,0,'=3.mjs,0\.534698\d+,,,0,exact$/);
+});
+
+test('without an exact answer, the hint says that it is an estimate', () => {
+  expect(output('pig --players Ada,Bo --computer hard', '?\n')).toMatch('estimate');
+});
+
+test('roll without prompts', () => {
+  expect(output('roll 3d6 + 2 --seed 42')).toMatch(/^3d6\+2: \[\d, \d, \d\] \+ 2 = \d+\n$/);
+  const { throws, statistics } = json('roll 3d6+2 --times 2000');
+  expect([throws.length, statistics.dice]).toEqual([2000, 6000]);
+  expect(throws.every(({ faces: [a, b, c], total }) => total === a + b + c + 2)).toBe(true);
+  expect(output('roll', '0\n')).not.toMatch('sides');
+});
+
+test('a line of 600 MB is refused before much of it is read', async () => {
+  const child = spawn(process.execPath, ['--max-old-space-size=64', CLI, 'pig']);
+  let [stderr, sent] = ['', 0];
+  child.stderr.on('data', (data) => (stderr += data));
+  function* line() {
+    for (; sent < 600; sent++) yield Buffer.alloc(1e6, 'a');
+  }
+  // The pipe breaks when the command gives up.
+  Readable.from(line(), { highWaterMark: 1 })
+    .pipe(child.stdin)
+    .on('error', () => undefined);
+  const [status] = await once(child, 'close');
+  expectMistake({ stderr, status }, /longer than 1000000 characters/);
+  expect(sent).toBeLessThan(10);
+});
