@@ -81,10 +81,6 @@ export function isSolvable(rules: PigRules, seats: number): boolean {
   return playsExactly(rules, seats, false);
 }
 
-export function isQuickToSolve(rules: PigRules, seats: number): boolean {
-  return playsExactly(rules, seats, true);
-}
-
 /** `exact` says whether the solver may be used. */
 export function computer(level: Level, exact: boolean): PigPolicy {
   if (level === 'hard') return exact ? optimal : byThumb;

@@ -159,8 +159,8 @@ export function holdAt(points: number): PigPolicy {
  */
 export const keepPace: PigPolicy = /* @__PURE__ */ makePolicy(
   'keepPace',
-  ({ options }) =>
+  ({ options: { target } }) =>
     (score, opponent, turnTotal) =>
-      Math.max(score, opponent) < options.target - 29 &&
+      Math.max(score, opponent) < target - 29 &&
       turnTotal >= Math.max(1, Math.round(21 + (opponent - score) / 8)),
 );

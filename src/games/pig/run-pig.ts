@@ -62,7 +62,8 @@ export function pigRunner(run: Run): Runner | undefined {
   const table = flatten(tableOf(rules.options));
   const { points, nextRow, plainSides } = table;
   const policies = seated.map(({ plan }) => plan(rules, seated.length));
-  const plainDie = plainSides > 0 && !points.includes(WIPE) && !nextRow.includes(1);
+  const oneDie = plainSides > 0 && tableOf(rules.options).dice.length === 1;
+  const plainDie = oneDie && !points.includes(WIPE) && !nextRow.includes(1);
   const plainGame = ending === 'first' && !(opening ?? overshoot ?? headStart);
   if (seated.length === 2 && plainDie && plainGame) {
     const faces = points.slice(0, plainSides);

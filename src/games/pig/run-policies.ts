@@ -6,7 +6,7 @@ import { drawFace } from '../../core/draw.js';
 import { addGame } from '../../lab/results.js';
 import { blame, type Run, type Runner } from '../../lab/run.js';
 import { gameWords } from '../../lab/streams.js';
-import { facesOf } from './house.js';
+import { facesOf, firstNumber } from './house.js';
 import type { Holds } from './policy.js';
 import { startingScores } from './reach.js';
 import { faceOf, pointsOf, sidesOf, tableOf, type Table } from './table.js';
@@ -20,7 +20,7 @@ export interface FlatTable {
   /** The points of each throw, or BUST or WIPE. */
   readonly points: Int32Array;
   readonly nextRow: Uint8Array;
-  /** The sides of the die, if there is just one and it is not weighted; otherwise 0. */
+  /** The sides of each die, if all are alike and not weighted; otherwise 0. */
   readonly plainSides: number;
 }
 
@@ -31,19 +31,27 @@ export function flatten({ dice, rows }: Table): FlatTable {
       effect === 'bust' ? BUST : effect === 'wipe' ? WIPE : pointsOf(effect),
     ),
     nextRow: Uint8Array.from(effects, (effect) => (typeof effect === 'object' ? 1 : 0)),
-    plainSides: dice.length === 1 && typeof dice[0] === 'number' ? dice[0] : 0,
+    plainSides: typeof dice[0] === 'number' && dice.every((die) => die === dice[0]) ? dice[0] : 0,
   };
 }
+
+/** A die with more numbers than this is searched for its face instead. */
+const MOST_LISTED = 2 ** 16;
 
 /** Throws any dice, and gives the place of the throw in the flat table. */
 function thrower({ dice }: Table): (generator: RandomGenerator, row: number) => number {
   const sides = dice.map(sidesOf);
   const faces = dice.map(facesOf);
+  const shown = dice.map((die, i) => {
+    const byNumber = new Uint8Array(sides[i]! <= MOST_LISTED ? sides[i]! + 1 : 0);
+    for (let face = 1; face <= faces[i]!; face++) byNumber.fill(face, firstNumber(die, face));
+    return byNumber;
+  });
   return (generator, row) => {
     let index = row;
     for (let i = 0; i < sides.length; i++) {
       const number = drawFace(generator, sides[i]!);
-      index = index * faces[i]! + (sides[i] === faces[i] ? number : faceOf(dice[i]!, number)) - 1;
+      index = index * faces[i]! + (shown[i]![number] ?? faceOf(dice[i]!, number)) - 1;
     }
     return index;
   };
@@ -66,16 +74,17 @@ export function policyRunner(
   const { target, opening = 0 } = options;
   const table = tableOf(options);
   const throwDice = thrower(table);
-  const spare = plainSides && 0x1000000 % plainSides;
+  const diceCount = table.dice.length;
   const mustRoll = table.mustRoll === true;
   const exact = options.overshoot === 'busts';
   const equalTurns = options.ending === 'equal-turns';
   const start = startingScores(options, policies.length);
+  const scores = [...start];
   const last = policies.length - 1;
 
   return (index, tally) => {
     const generator = xoroshiro128plusFromState(gameWords(seed, index));
-    const scores = start.slice();
+    for (let each = 0; each <= last; each++) scores[each] = start[each]!;
     let winner: number | undefined;
     let seat = 0;
     let moves = 0;
@@ -95,13 +104,11 @@ export function policyRunner(
             scores[seat] = score + turnTotal;
             break;
           }
-          let thrown: number;
+          let thrown = row;
           if (plainSides > 0) {
-            // This is drawFace, written out as in the duel.
-            let scaled: number;
-            do scaled = Math.imul(generator.next() >>> 8, plainSides);
-            while ((scaled & 0xffffff) < spare);
-            thrown = row * plainSides + (scaled >>> 24);
+            thrown = thrown * plainSides + drawFace(generator, plainSides) - 1;
+            for (let more = diceCount - 1; more > 0; more--)
+              thrown = thrown * plainSides + drawFace(generator, plainSides) - 1;
           } else {
             thrown = throwDice(generator, row);
           }

@@ -56,6 +56,17 @@ describe('over random house rules', () => {
   });
 });
 
+test('simulate also follows play with very large weights', () => {
+  const house = houseRule(
+    [
+      [300_000, 1_000_000, 500_000],
+      [400, 100],
+    ],
+    ([a, b]) => (a === 1 ? 'bust' : a * b),
+  );
+  checkSimulate(pig({ house }), [holdAt(8), holdAt(12)], 1, 1000);
+});
+
 describe('games that may never end', () => {
   const risky = (wipes) => houseRule([[1, wipes, 2]], ([face]) => ['bust', 'wipe', 1][face - 1]);
 

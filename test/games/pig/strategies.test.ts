@@ -10,6 +10,7 @@ import {
 } from '../../../src/lab/index.js';
 import { expectRefusal, played } from '../../helpers.js';
 import { doublesRollOn } from './houses.js';
+import { scrambledPolicy } from './value-iteration.js';
 
 function firstHold(policy, scores, rules = pig()) {
   const state = { ...rules.start(scores.length).state, scores };
@@ -45,6 +46,16 @@ test('a policy rolls where it may not hold', () => {
     () => simulate(pig({ opening: 1 }), [holds, holds], { games: 1, seed: 1 }),
     'illegal-action',
   );
+});
+
+test('the decisions that simulate remembers are those that the policies make', () => {
+  // With 12 sides, many turn totals are too high to be remembered.
+  const rules = pig({ sides: 12, target: 60 });
+  const seats = [scrambledPolicy(1, 1), keepPace];
+  const [tuned, plain] = [rules, { ...rules }].map((each) =>
+    simulate(each, seats, { games: 2000, seed: 1 }),
+  );
+  expect([tuned.wins, tuned.totalMoves]).toEqual([plain.wins, plain.totalMoves]);
 });
 
 test('keep pace', () => {

@@ -43,7 +43,7 @@ export function solveFor(odds: Odds, fixedOpponent?: Turns): Solved {
   /** Where best players pass, indexed as `waiting` is. */
   const passes = new Set<number>();
   /** Early guesses would make many false standoffs, so passes wait until the rest has settled. */
-  const standoffs = { seen: false, played: false };
+  const standoffs = { seen: 0, played: false };
 
   function lineOf({ leave, wipe, points, chances }: Turn, score: number, opponent: number): Line {
     let fixed = wipe * theyWiped[score]!;
@@ -83,7 +83,7 @@ export function solveFor(odds: Odds, fixedOpponent?: Turns): Solved {
       stuck[score] && stuck[opponent] ? [DRAW, DRAW] : solvePair(mine, theirs, guess);
     // Without wipes, rolling on until a win or a bust is never worse than a pass.
     if (wipes && toMove > toWait + NOISE && mayPass(opponent)) {
-      standoffs.seen = true;
+      standoffs.seen++;
       if (standoffs.played) {
         const { loss, iPass, theyPass } = standoff(mine, theirs, mayPass(score), mayPass(opponent));
         toMove = toWait = loss;
@@ -132,7 +132,7 @@ export function solveFor(odds: Odds, fixedOpponent?: Turns): Solved {
   }
 
   for (let round = 0; round < MOST_ROUNDS; round++) {
-    standoffs.seen = false;
+    standoffs.seen = 0;
     passes.clear();
     for (let opponent = target - 1; opponent >= 0; opponent--) {
       if (fixedOpponent)
@@ -141,7 +141,7 @@ export function solveFor(odds: Odds, fixedOpponent?: Turns): Solved {
     }
     const holds = decisions(odds, (score, opponent) => planAt(score, opponent).holds);
     if (wipes && !checkGuesses(holds)) continue;
-    if (standoffs.seen && !standoffs.played) {
+    if (standoffs.seen > 0 && !standoffs.played) {
       standoffs.played = true;
       continue;
     }
