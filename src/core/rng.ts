@@ -111,7 +111,7 @@ class Scripted implements Savable {
 
 class Secure implements Savable {
   roll(sides: number): readonly [number, Rng] {
-    return [drawFace({ next: () => freshWords(1)[0] } as RandomGenerator, checkSides(sides)), this];
+    return [drawFace({ next: freshWord } as RandomGenerator, checkSides(sides)), this];
   }
 
   'roll-or-hold.save'(): SavedRng {
@@ -121,6 +121,14 @@ class Secure implements Savable {
 
 function freshWords(count: number): number[] {
   return [...crypto.getRandomValues(new Int32Array(count))];
+}
+
+/** A call to Web Crypto costs more than a whole move, so words are fetched in batches. */
+let spare: number[] = [];
+
+function freshWord(): number {
+  if (spare.length === 0) spare = freshWords(64);
+  return spare.pop()!;
 }
 
 export function seededFrom(words: readonly number[]): Rng {
@@ -168,7 +176,7 @@ export function scripted(faces: readonly number[]): Rng {
 }
 
 /**
- * Dice that ask Web Crypto on every roll: unpredictable, and not repeatable. Use them when players
+ * Dice whose every face comes from Web Crypto: unpredictable, and not repeatable. Use them when players
  * have a reason to cheat.
  *
  * @example
