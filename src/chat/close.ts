@@ -17,7 +17,9 @@ export function publicPlayer({ id, name, level }: Player): GameResult['ranking']
 function ranksIn(draft: Draft, room: Room, state: BaseState, canceller: number): number[] {
   const { offer, rules } = enter(draft, room) ?? {};
   const given =
-    rules && attempt(draft, () => offer!.kit.ranks?.(state, rules) ?? rules.ranks(state));
+    rules &&
+    (attempt(draft, () => offer!.kit.ranks?.(state, rules)) ??
+      attempt(draft, () => rules.ranks(state)));
   const keys = room.players.map(({ gone }, seat) => {
     // Neither cancelling nor leaving is a way out of a loss.
     if (seat === canceller && seat !== state.winner) return Infinity;

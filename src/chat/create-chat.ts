@@ -13,7 +13,7 @@ import { parseCommand } from './parse.js';
 import { takeOut } from './play.js';
 import { enter, seatOf, setRoom, withPlayer } from './room.js';
 import { checkSettings, type Settings } from './settings.js';
-import { readTable, shortHash, unpack, writeTable } from './table.js';
+import { readTable, SEEN_LENGTH, shortHash, unpack, writeTable } from './table.js';
 import type {
   ChatMessage,
   ChatOptions,
@@ -52,12 +52,14 @@ function senderOf(draft: Draft, { user }: ChatMessage): Sender {
 function answer(draft: Draft, message: ChatMessage): void {
   // A sticker or a photo may come with no text.
   const typed = typeof message.text === 'string' && parseCommand(draft.settings, message.text);
-  const userId = isRecord(message.user) ? String(message.user.id as unknown) : '';
-  const command = typed && findCommand(draft, userId, typed);
+  if (!typed) return;
+  // What is not a command is not checked, since a platform's own notices may have no user.
+  const { id } = isRecord(message.user) ? message.user : { id: undefined };
+  const command = findCommand(draft, String(id), typed);
   if (!command) return;
   const sender = senderOf(draft, message);
   const { seen, room } = draft.channel;
-  const hash = `${shortHash(idOf('message.id', message.id))} `;
+  const hash = shortHash(idOf('message.id', message.id)).slice(-SEEN_LENGTH);
   if (seen.includes(hash)) return;
   draft.channel = { ...draft.channel, seen: (seen + hash).slice(-IDS_KEPT * hash.length) };
 

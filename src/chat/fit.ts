@@ -13,7 +13,8 @@ export type Lines = (most: number) => readonly Line[];
 const LIVE = String.raw`[@#/!$:](?![\s\u200b]|$)|(?<!\d)\.(?![\s\u200b]|$)|\.(?=[^\s\d\u200b]|\d+\.\d+\.\d)`;
 const ANY_LIVE = new RegExp(LIVE, 'gu');
 
-const LONGEST_LINE = 2000;
+/** Longer than any message, so that lists are cut to fit before a line loses its end. */
+const LONGEST_LINE = 5000;
 const MOST_MESSAGES = 8;
 
 /** Breaks mentions, links and commands with a zero-width space. Twice is the same as once. */
@@ -57,15 +58,17 @@ function pieces(page: Page, text: string, lead = ''): string[] {
   return [...pieces(page, text.slice(0, cut), lead), ...pieces(page, text.slice(cut).trimStart())];
 }
 
-function toMessages(page: Page, lines: readonly Line[]): string[] {
+/** The messages, and whether they are few enough, with every line in one piece. */
+function toMessages(page: Page, lines: readonly Line[]): { messages: string[]; isTidy: boolean } {
   const { fits, newline, code } = page.format;
-  const escaped = lines.flatMap((line) => {
-    const text = shorten(oneLine(typeof line === 'string' ? line : line.text).trim(), LONGEST_LINE);
-    if (typeof line !== 'string') return pieces(page, text, `${code(line.numbers)} `);
-    return text ? pieces(page, text) : [];
-  });
+  const escaped: string[] = [];
+  for (const line of lines) {
+    const isRow = typeof line !== 'string';
+    const text = shorten(oneLine(isRow ? line.text : line).trim(), LONGEST_LINE);
+    if (text) escaped.push(...pieces(page, text, isRow ? `${code(line.numbers)} ` : ''));
+  }
   const whole = escaped.join(newline);
-  if (fits(whole)) return whole ? [whole] : [];
+  if (fits(whole)) return { messages: whole ? [whole] : [], isTidy: true };
   const messages: string[] = [];
   for (const line of escaped) {
     const last = messages.at(-1);
@@ -73,20 +76,20 @@ function toMessages(page: Page, lines: readonly Line[]): string[] {
       messages[messages.length - 1] = last + newline + line;
     else messages.push(line);
   }
-  return messages;
+  const isTidy = messages.length <= page.format.messages && escaped.length <= lines.length;
+  return { messages, isTidy };
 }
 
 /** The fullest form of the text that fits the platform. */
 export function fit(page: Page, lines: Lines): string[] {
-  let messages = toMessages(page, lines(1000));
-  for (
-    let most = 200;
-    messages.length > page.format.messages && most >= 1;
-    most = Math.floor(most * 0.6)
-  )
-    messages = toMessages(page, lines(most));
+  let { messages, isTidy } = toMessages(page, lines(1000));
+  for (let most = 200; !isTidy && most >= 1; most = Math.floor(most * 0.6))
+    ({ messages, isTidy } = toMessages(page, lines(most)));
   if (messages.length <= MOST_MESSAGES) return messages;
   // The last says whose turn it is.
-  const cut = toMessages(page, [page.more(messages.length - MOST_MESSAGES + 1)]).slice(0, 1);
+  const cut = toMessages(page, [page.more(messages.length - MOST_MESSAGES + 1)]).messages.slice(
+    0,
+    1,
+  );
   return [...messages.slice(0, MOST_MESSAGES - 2), ...cut, messages.at(-1)!];
 }

@@ -51,7 +51,7 @@ function playIdleTurn(draft: Draft, match: Match): void {
     moves.finish();
     return;
   }
-  moves.playTurn(match.offer.kit.idle, LONGEST_IDLE_TURN);
+  moves.playIdle(LONGEST_IDLE_TURN);
   if (idle >= IDLE_TURNS && moves.turn !== null) moves.leave(seat, true);
   const name = namesIn(draft, match.room)[seat];
   moves.finish(() => [say(draft, idle > 1 ? 'awayAgain' : 'away', { name })]);

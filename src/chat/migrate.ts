@@ -40,7 +40,8 @@ function roomFrom({ id, rules, opener, players, since, game }: Room1): Room {
 export function fromFormat1(channel: unknown): Channel {
   const { seen, dice, room } = channel as Channel1;
   return {
-    seen,
+    // Each hash had 12 characters and a space, and now has its last 8.
+    seen: seen.replace(/\w{4}(\w{8}) /g, '$1'),
     rng: dice.rng,
     counts: [],
     ...(dice.throws > 0 && { mixed: { throws: dice.throws, counts: dice.counts.join() } }),

@@ -7,6 +7,7 @@ import type { Rng } from '../core/rng.js';
 import type { BaseState, Step } from '../core/ruleset.js';
 import { hashSeed } from '../core/seed.js';
 import { throwDice } from '../core/step.js';
+import { planned } from '../kit/choices.js';
 import type { Happening } from '../kit/story.js';
 import { askStrategy, randomPlay, type Strategy, type StrategyContext } from '../lab/strategy.js';
 import { randomStream } from '../lab/streams.js';
@@ -108,11 +109,20 @@ export class Moves {
     this.play(ask());
   }
 
-  /** Plays the rest of the mover's turn, but no more than `most` moves. */
-  playTurn(strategy: Strategy, most: number): void {
+  /** Plays for the mover until the turn ends or the plan does, but no more than `most` moves. */
+  playPlan(plan: Strategy, most: number): void {
     const seat = this.turn;
-    for (let i = 0; i < most && this.turn === seat; i++)
-      this.#playBy([strategy, this.#match.offer.kit.idle]);
+    for (let i = 0; i < most && this.turn === seat; i++) {
+      const action = planned(plan, this.#state, strategyContext(this.#match, this.#moves));
+      if (action === undefined) return;
+      this.play(action);
+    }
+  }
+
+  /** Plays the rest of the turn of somebody who is away, but no more than `most` moves. */
+  playIdle(most: number): void {
+    const seat = this.turn;
+    for (let i = 0; i < most && this.turn === seat; i++) this.#playBy([this.#match.offer.kit.idle]);
   }
 
   /** Whether the rules took the seat out. With `insist`, a refusal counts as having no way to. */

@@ -5,9 +5,9 @@ import { GameError } from '../core/error.js';
 import { isList, sameJson } from '../core/json.js';
 import type { Ruleset } from '../core/ruleset.js';
 import { kitOf, withOpponents } from '../games/built-in.js';
-import { remember } from '../games/remember.js';
 import { usualLevel, type Kit } from '../kit/complete.js';
 import type { Language } from '../kit/language.js';
+import { memo } from '../kit/memo.js';
 import { speechOf, type Speech } from '../kit/speech.js';
 import { fold } from '../kit/typed.js';
 import type { Playable } from '../kit/types.js';
@@ -22,7 +22,7 @@ export interface Offer {
   /** Plays for a level that has failed, or that the host has dropped since the game began. */
   readonly standIn: Strategy;
   /** The same rules for the same options, since strategies keep their plans by the rules. */
-  readonly rulesWith: (options: Packed) => Ruleset;
+  readonly rulesWith: (options: Packed) => { readonly rules: Ruleset; readonly setup: Setup };
 }
 
 const MOST_GAMES = 50;
@@ -45,7 +45,10 @@ export function offersOf(
       kit,
       speech: speechOf(language, kit.languages, quiet),
       standIn: own.opponents[usualLevel(own) ?? ''] ?? own.idle,
-      rulesWith: remember(RULES_KEPT, (options: Packed) => kit.rules(unpack(options) ?? {})),
+      rulesWith: memo((options: Packed) => {
+        const rules = kit.rules(unpack(options) ?? {});
+        return { rules, setup: setupOf(kit, rules) };
+      }, RULES_KEPT),
     };
   });
 }
@@ -60,8 +63,7 @@ export function findRules(
   setup: Setup,
 ): { offer: Offer; rules: Ruleset } {
   const offer = offers.find(({ kit }) => kit.name === setup.name);
-  const rules = offer?.rulesWith(setup.options);
-  const found = offer && rules && setupOf(offer.kit, rules);
+  const { rules, setup: found } = offer?.rulesWith(setup.options) ?? {};
   const isSame =
     found?.id === setup.id &&
     found.version === setup.version &&

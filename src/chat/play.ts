@@ -59,7 +59,11 @@ export function readingOf(
 export const move: Command = (draft, sender, typed) => {
   const match = turnFor(draft, sender, typed);
   const { room, state } = match;
-  const scene = sceneIn(draft, match, namesIn(draft, room));
+  const scene = sceneIn(
+    draft,
+    match,
+    room.players.map(({ name }) => name),
+  );
   const reading = readingOf(draft, match, typed, scene);
   if (!reading || reading.type === 'illegal') {
     const [choices, ...list] = offerChoices(draft, scene, state, choicesIn(draft, scene, state));
@@ -67,7 +71,7 @@ export const move: Command = (draft, sender, typed) => {
   }
   const moves = new Moves(draft, match);
   moves.setPlayer(state.turn!, { id: sender.id, name: sender.name, idle: 0 });
-  if (reading.type === 'plan') moves.playTurn(reading.plan, LONGEST_PLAN);
+  if (reading.type === 'plan') moves.playPlan(reading.plan, LONGEST_PLAN);
   else moves.play(reading.choice.action);
   moves.finish();
 };

@@ -92,6 +92,9 @@ export function shortHash(text: string): string {
   return [high, low].map((word) => (word >>> 1).toString(36).padStart(6, '0')).join('');
 }
 
+/** Of a message's id, `seen` keeps this much of the hash: a chance match is one in billions. */
+export const SEEN_LENGTH = 8;
+
 function textSum(text: string, sum: number): number {
   for (let i = 0; i < text.length; i++) sum = Math.imul(sum ^ text.charCodeAt(i), 0x01000193);
   return mix(sum);
@@ -100,13 +103,14 @@ function textSum(text: string, sum: number): number {
 /** It ignores the order of keys, which stores such as `jsonb` change. */
 function checksum(value: unknown, depth = 0): number {
   if (depth > DEEPEST) return 0;
-  if (isList(value))
-    return value.reduce<number>((sum, item) => mix((sum + checksum(item, depth + 1)) | 0), 1);
-  if (!isRecord(value)) return textSum(String(value), typeof value === 'string' ? 2 : 3);
-  return Object.keys(value).reduce(
-    (sum, key) => (sum + textSum(key, checksum(value[key], depth + 1))) | 0,
-    4,
-  );
+  if (typeof value !== 'object' || value === null)
+    return textSum(String(value), typeof value === 'string' ? 2 : 3);
+  let sum = isList(value) ? 1 : 4;
+  if (isList(value)) for (const item of value) sum = mix((sum + checksum(item, depth + 1)) | 0);
+  else if (isRecord(value))
+    for (const key of Object.keys(value))
+      sum = (sum + textSum(key, checksum(value[key], depth + 1))) | 0;
+  return sum;
 }
 
 export function writeTable(channel: Channel, revision: number): Table {

@@ -2,8 +2,10 @@
 
 import { sameJson } from '../core/json.js';
 import type { BaseState } from '../core/ruleset.js';
-import type { Strategy } from '../lab/strategy.js';
+import { chosenAction, type Strategy, type StrategyContext } from '../lab/strategy.js';
+import { oneLine } from './clean.js';
 import type { Hint } from './hint.js';
+import { memo } from './memo.js';
 import { plainLabel } from './plain.js';
 import { attempt, textOf, type Scene } from './scene.js';
 import { wordsOf } from './typed.js';
@@ -19,7 +21,7 @@ export interface Choice {
   readonly typed: string;
 }
 
-/** What a line asks for. A `plan` plays the rest of the turn. */
+/** What a line asks for. A `plan` plays several moves: see `planned`. */
 export type Reading =
   | { readonly type: 'choice'; readonly choice: Choice }
   | { readonly type: 'plan'; readonly plan: Strategy }
@@ -28,10 +30,17 @@ export type Reading =
 
 const TYPABLE = /^[\p{L}\p{N}][\p{L}\p{M}\p{N} ,-]{0,39}$/u;
 
+/** How a label is typed. The `key` is the same for labels that are typed alike, and empty if it cannot be. */
+const spellingOf = /* @__PURE__ */ memo((label: string) => {
+  const words = TYPABLE.test(label) ? wordsOf(label) : [];
+  const typed = label.toLowerCase().replace(/[ ,]+/g, ' ');
+  return { words, key: words.join(), typed, isNumber: /^\d+$/.test(label) };
+});
+
 export function labelOf(scene: Scene, action: unknown, state: BaseState): string {
   const { kit, context } = scene;
   const label = textOf(scene, () => kit.label?.(action, state, context))?.trim();
-  return label === undefined || label === '' ? plainLabel(action, context) : label;
+  return label === undefined || label === '' ? oneLine(plainLabel(action, context)) : label;
 }
 
 export function detailOf(scene: Scene, { action }: Choice, state: BaseState): string {
@@ -46,23 +55,19 @@ export function choicesOf(
 ): Choice[] {
   const actions = state.turn === null ? [] : scene.rules.actions(state);
   const labels = actions.map((action) => labelOf(scene, action, state));
-  const spellings = labels.map((label) => (TYPABLE.test(label) ? wordsOf(label) : undefined));
-  const uses = new Map<string | undefined, number>();
-  for (const words of spellings) uses.set(words?.join(), (uses.get(words?.join()) ?? 0) + 1);
-  const numeric = new Set(actions.filter((action) => typeof action === 'number'));
+  const spellings = labels.map(spellingOf);
+  const uses = new Map<string, number>();
+  for (const { key } of spellings) uses.set(key, (uses.get(key) ?? 0) + 1);
 
   return actions.map((action, i) => {
-    const [label, spelling, number] = [labels[i]!, spellings[i], i + 1];
+    const label = labels[i]!;
+    const number = i + 1;
+    const { words, key, typed, isNumber } = spellings[i]!;
     // A label that is only a number would be mistaken for a place in the list.
-    const isClear =
-      spelling &&
-      uses.get(spelling.join()) === 1 &&
-      !isTaken(spelling) &&
-      (!/^\d+$/.test(label) || label === String(action));
-    const words = isClear ? spelling : undefined;
-    const fallback = numeric.has(number) ? JSON.stringify(action) : String(number);
-    const typed = words ? label.toLowerCase().replace(/[ ,]+/g, ' ') : fallback;
-    return { action, number, label, words, typed };
+    if (key && uses.get(key) === 1 && !isTaken(words) && (!isNumber || Number(label) === action))
+      return { action, number, label, words, typed };
+    const code = actions.includes(number) ? JSON.stringify(action) : String(number);
+    return { action, number, label, words: undefined, typed: code };
   });
 }
 
@@ -142,6 +147,12 @@ export function readMove(
   const typed = wordsOf(text).filter((word, i) => i === 0 || !scene.speech.means(word, 'please'));
   if (typed.length === 0) return undefined;
   return byKit(scene, state, choices, typed) ?? byLabel(scene, choices, typed) ?? coded;
+}
+
+/** The next move of a plan, or undefined if the choice is the player's again. */
+export function planned(plan: Strategy, state: BaseState, context: StrategyContext): unknown {
+  const action = plan(state, context);
+  return action === undefined ? undefined : chosenAction(context.rules.actions(state), action);
 }
 
 const CHANCES_SHOWN = 3;

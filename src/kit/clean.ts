@@ -2,6 +2,7 @@
 
 /** One line, with no terminal controls and no marks that reorder what follows. */
 export function oneLine(text: string): string {
+  if (/^[ -~]*$/.test(text)) return text;
   return text
     .replace(/[\t-\r\u0085\u2028\u2029]+/g, ' ')
     .replace(/[\p{Cc}\p{Bidi_Control}]/gu, '')

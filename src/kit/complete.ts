@@ -59,7 +59,7 @@ export function checkOpponents(opponents: unknown): Kit['opponents'] {
 
 function checkOption(key: string, option: KitOption): void {
   const name = `The option ${quote(key)}`;
-  if (!isRecord(option as unknown) || !/^[a-z][a-z\d]*(\.[a-z][a-z\d]*)?$/i.test(key))
+  if (!isRecord(option) || !/^[a-z][a-z\d]*(\.[a-z][a-z\d]*)?$/i.test(key))
     throw mustBe(name, "one word, with a value such as { type: 'number' }", option);
   checkOptions(option, ['type', 'help', 'min', 'max', 'choices', 'question']);
   oneOf(`${name}'s type`, option.type, ['number', 'numbers', 'choice', 'file']);
@@ -97,7 +97,7 @@ export function completeKit(kit: GameKit): Kit {
   } = kit;
   if (typeof name !== 'string' || !WORD.test(name))
     throw mustBe("A game's name", 'one word of at most 32 letters', name);
-  if (!isRecord(options as unknown)) throw mustBe("A kit's options", 'an object', options);
+  if (!isRecord(options)) throw mustBe("A kit's options", 'an object', options);
   for (const [key, option] of Object.entries(options)) checkOption(key, option);
   if (!isList(languages)) throw mustBe("A kit's languages", 'a list', languages);
   const opponents = checkOpponents(levels);

@@ -56,6 +56,6 @@ export function unusualOptions(
     if (value === undefined || type === 'file' || sameJson(optionIn(usual.options, key), value))
       return [];
     const name = word(optionWord(key));
-    return `${name} ${typeof value === 'string' ? word(value) : [value].flat().join(' ')}`;
+    return `${name} ${typeof value === 'string' ? word(value) : JSON.stringify(value).replace(/[[\]]/g, '').replaceAll(',', ' ')}`;
   });
 }

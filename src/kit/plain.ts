@@ -16,7 +16,7 @@ const LONGEST_LINE = 300;
 const spaced = (key: string): string => kebab(key).replace(/[-_]+/g, ' ');
 
 export function capitalise(text: string): string {
-  return text.replace(/^\p{Ll}/u, (letter) => letter.toUpperCase());
+  return text.charAt(0).toUpperCase() + text.slice(1);
 }
 
 function fieldsOf(value: object, without: readonly string[] = []): [string, unknown][] {

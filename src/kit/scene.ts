@@ -1,5 +1,6 @@
 // One game as one reader sees it: its kit, its rules, the players' names and a language.
 
+import { isList } from '../core/json.js';
 import type { Ruleset } from '../core/ruleset.js';
 import { oneLine } from './clean.js';
 import type { Kit } from './complete.js';
@@ -38,7 +39,7 @@ export function sceneOf(setting: Setting): Scene {
   const say: KitContext['say'] = (phrase, facts = {}) =>
     speech.say(
       phrase,
-      'seat' in facts ? Object.assign({ name: players[facts.seat as number] }, facts) : facts,
+      'seat' in facts ? { name: players[facts.seat as number], ...facts } : facts,
       onFault,
     );
   const list: KitContext['list'] = (items) => listUpTo(most, say, items);
@@ -66,9 +67,6 @@ export function textOf(scene: Scene, hook: () => unknown): string | undefined {
 export function linesOf(scene: Scene, hook: () => unknown): string[] | undefined {
   const lines = attempt(scene, hook);
   if (lines === undefined) return undefined;
-  return [lines]
-    .flat()
-    .filter((line) => typeof line === 'string')
-    .flatMap((line) => line.split('\n'))
-    .map(oneLine);
+  const texts = (isList(lines) ? lines : [lines]).filter((line) => typeof line === 'string');
+  return texts.length === 0 ? [] : texts.join('\n').split('\n').map(oneLine);
 }

@@ -5,6 +5,8 @@ import { GameError } from '../core/error.js';
 import { isList } from '../core/json.js';
 import { isSameTongue, type Language, type Phrase } from './language.js';
 import { ENGLISH } from './languages/english.js';
+import { localeOf, type Locale } from './locale.js';
+import { memo } from './memo.js';
 import { fold } from './typed.js';
 
 /** Told of a fault in a user's phrase, kit or strategy that has been worked round. */
@@ -26,45 +28,10 @@ export interface Speech {
   readonly percent: (chance: number) => string;
 }
 
-function lister(locale: string, type: Intl.ListFormatType): (items: readonly string[]) => string {
-  // For a locale that it does not know, Intl would use the English "and".
-  if (Intl.ListFormat.supportedLocalesOf(locale).length === 0) return (items) => items.join(', ');
-  const format = new Intl.ListFormat(locale, { type });
-  return (items) => (items.length === 1 ? items[0]! : format.format(items));
-}
+/** A template's texts, with the name of a fact between each two. */
+const partsOf = /* @__PURE__ */ memo((template: string) => template.split(/\{(\w+)\}/));
 
-/** Intl's formats are slow to make, and every game of a chat has the same locale. */
-const formats = new Map<string, ReturnType<typeof makeFormats>>();
-
-function makeFormats(locale: string): {
-  number: (value: number) => string;
-  percent: Speech['percent'];
-  and: Speech['or'];
-  or: Speech['or'];
-  plurals: Intl.PluralRules;
-} {
-  const numbers = new Intl.NumberFormat([locale, 'en'], { maximumFractionDigits: 2 });
-  const percents = new Intl.NumberFormat([locale, 'en'], {
-    style: 'percent',
-    minimumFractionDigits: 1,
-  });
-  const small: string[] = [];
-  return {
-    number: (value) =>
-      value >= 0 && value < 1000 && Number.isInteger(value)
-        ? (small[value] ??= numbers.format(value + 0))
-        : numbers.format(value),
-    percent: (chance) => percents.format(chance),
-    and: lister(locale, 'conjunction'),
-    or: lister(locale, 'disjunction'),
-    plurals: new Intl.PluralRules([locale, 'en']),
-  };
-}
-
-function formatsOf({ locale = ENGLISH.locale }: Language): ReturnType<typeof makeFormats> {
-  if (!formats.has(locale)) formats.set(locale, makeFormats(locale));
-  return formats.get(locale)!;
-}
+const localeFor = ({ locale = ENGLISH.locale }: Language): Locale => localeOf(locale);
 
 /** For each folded word, the English words that it can mean, the likeliest first. */
 function vocabularyOf(layers: readonly Language[]): Map<string, string[]> {
@@ -88,7 +55,7 @@ export function speechOf(language: Language, own: readonly Language[] = [], quie
       ENGLISH,
     ]),
   ];
-  const { number, percent, and, or } = formatsOf(language);
+  const { number, percent, and, or } = localeFor(language);
   const meanings = vocabularyOf(layers);
   const shown = new Map(
     layers.toReversed().flatMap(({ commands = {} }) => Object.entries(commands)),
@@ -113,8 +80,12 @@ export function speechOf(language: Language, own: readonly Language[] = [], quie
     const text =
       typeof phrase === 'string'
         ? phrase
-        : (phrase[formatsOf(layer).plurals.select(facts.count as number)] ?? phrase.other);
-    return text.replace(/\{(\w+)\}/g, (_, name: string) => write(key, name, facts[name]));
+        : (phrase[localeFor(layer).plural(facts.count as number)] ?? phrase.other);
+    const parts = partsOf(text);
+    let filled = parts[0]!;
+    for (let i = 1; i < parts.length; i += 2)
+      filled += write(key, parts[i]!, facts[parts[i]!]) + parts[i + 1]!;
+    return filled;
   }
 
   return {

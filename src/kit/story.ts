@@ -39,12 +39,14 @@ function tellAll(scene: Scene, events: readonly Event[]): Sentence[] {
     if (run?.[0].type === event.type && run[0].seat === event.seat) run.push(event);
     else runs.push([event]);
   }
-  return runs.flatMap((run) => {
+  const sentences: Sentence[] = [];
+  for (const run of runs) {
     const { type } = run[0];
     const text = run[1] && textOf(scene, () => scene.kit.tellRun?.(run, scene.context));
-    if (text !== undefined) return { type, text };
-    return run.map((event) => ({ type, text: tell(scene, event) }));
-  });
+    if (text !== undefined) sentences.push({ type, text });
+    else for (const event of run) sentences.push({ type, text: tell(scene, event) });
+  }
+  return sentences;
 }
 
 /** Plain words cannot count on events to say what was played, or thrown. */
@@ -73,11 +75,14 @@ function tellOutcome({ context, players }: Scene, move: Happening): Sentence[] {
 }
 
 export function storyOf(scene: Scene, moves: readonly Happening[]): Sentence[] {
-  const told = scene.kit.tell
-    ? tellAll(
-        scene,
-        moves.flatMap(({ events }) => events),
-      )
-    : moves.flatMap((move) => [...tellMove(scene, move), ...tellAll(scene, move.events)]);
-  return [...told, ...moves.flatMap((move) => tellOutcome(scene, move))].filter(({ text }) => text);
+  const sentences: Sentence[] = [];
+  // A kit's own words may join the events of several moves.
+  const events: Event[] = [];
+  for (const move of moves) {
+    if (scene.kit.tell) events.push(...move.events);
+    else sentences.push(...tellMove(scene, move), ...tellAll(scene, move.events));
+  }
+  sentences.push(...tellAll(scene, events));
+  for (const move of moves) sentences.push(...tellOutcome(scene, move));
+  return sentences.filter(({ text }) => text);
 }

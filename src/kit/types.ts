@@ -88,13 +88,17 @@ export interface GameKit<R extends Ruleset = Ruleset> {
   detail?(action: ActionOf<R>, state: StateOf<R>, context: KitContext<R>): string | undefined;
   /**
    * Reads what a label does not cover. The words come in lower case, with command words in English.
-   * A strategy plays the rest of the turn, and `undefined` means that the words are not yours.
+   * `undefined` means that they are not yours. For several moves, return a function, which is asked
+   * until the turn ends or it gives `undefined`.
    */
   read?(
     words: readonly string[],
     state: StateOf<R>,
     context: KitContext<R>,
-  ): ActionOf<R> | Strategy<R> | undefined;
+  ):
+    | ActionOf<R>
+    | ((state: StateOf<R>, context: StrategyContext<R>) => ActionOf<R> | undefined)
+    | undefined;
 
   /** The computer's levels by one-word names, the weakest first. Default: random play and tree search. */
   readonly opponents?: Readonly<Record<string, Strategy<R>>> | undefined;

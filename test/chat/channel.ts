@@ -3,14 +3,26 @@ import { scripted, seeded } from '../../src/index.js';
 import { deepFreeze, reorderKeys } from '../helpers.js';
 
 export const PLATFORMS = ['plain', 'discord', 'telegram', 'slack', 'irc'];
+export const BEGIN = ['Ada !pig 10', 'Bo !join', 'Ada !start'];
 
-/** A host for one channel. Its store reorders keys, and the table that it hands over is frozen. */
-export function openChannel({ faces, ...options } = {}) {
-  const chat = createChat({ rng: () => (faces ? scripted(faces) : seeded(1)), ...options });
+/** As a store that keeps only 15 digits, and that reorders keys. */
+const stored = (table) =>
+  reorderKeys(
+    JSON.parse(JSON.stringify(table), (_, value) =>
+      typeof value === 'number' ? Number(value.toPrecision(15)) : value,
+    ),
+  );
+
+/**
+ * A host for one channel. The table that it hands over is frozen. A fault that the chat has worked
+ * round fails the test, unless `faults` are expected.
+ */
+export function openChannel({ faces, faults = false, ...options } = {}) {
+  const rng = options.fair ? undefined : () => (faces ? scripted(faces) : seeded(1));
   let messages = 0;
   function keep(response) {
-    channel.table =
-      response.table && deepFreeze(reorderKeys(JSON.parse(JSON.stringify(response.table))));
+    if (!faults && response.errors.length > 0) throw response.errors[0];
+    channel.table = response.table && deepFreeze(stored(response.table));
     channel.wakeAt = response.wakeAt;
     channel.results.push(...response.results);
     channel.buttons =
@@ -18,15 +30,16 @@ export function openChannel({ faces, ...options } = {}) {
     return { ...response, text: response.replies.map(({ text }) => text).join('\n') };
   }
   const channel = {
-    chat,
+    chat: createChat({ rng, ...options }),
     table: undefined,
     time: 0,
     wakeAt: null,
     results: [],
     buttons: [],
-    say: (user, text, id = `m${messages++}`) =>
+    view: () => channel.chat.view(channel.table),
+    say: (user, text, id = `message ${messages++}`) =>
       keep(
-        chat.handle(channel.table, {
+        channel.chat.handle(channel.table, {
           id,
           user: typeof user === 'string' ? { id: user, name: user } : user,
           text,
@@ -38,7 +51,35 @@ export function openChannel({ faces, ...options } = {}) {
       lines
         .map((line) => channel.say(line.split(' ')[0], line.slice(line.indexOf(' ') + 1)))
         .at(-1),
-    wake: (time = channel.wakeAt) => keep(chat.tick(channel.table, (channel.time = time))),
+    /** The player to move presses a button. */
+    press(pick = 0) {
+      const { players, state } = channel.view();
+      return channel.say(
+        players[state.turn],
+        channel.buttons.at(pick % channel.buttons.length).command,
+      );
+    },
+    wake: (time = channel.wakeAt) => keep(channel.chat.tick(channel.table, (channel.time = time))),
+    remove: (id) => keep(channel.chat.remove(channel.table, id, channel.time)),
+    /** The host is started again with other options. */
+    restart(changed) {
+      channel.chat = createChat({ rng, ...options, ...changed });
+    },
   };
   return channel;
+}
+
+/** Each result as `won: Bo 1, Ada 2`. */
+export const outcomes = ({ results }) =>
+  results.map(
+    ({ reason, ranking }) =>
+      `${reason}: ${ranking.map(({ id, rank }) => `${id} ${rank}`).join(', ')}`,
+  );
+
+export function transcript(channel, lines) {
+  const show = ({ text, buttons, to }) =>
+    `${to ? `(to ${to}) ` : ''}${text}${buttons.map(({ label }) => ` [${label}]`).join('')}`;
+  return lines
+    .map((line) => `> ${line}\n${channel.talk(line).replies.map(show).join('\n')}\n`)
+    .join('\n');
 }

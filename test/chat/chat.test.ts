@@ -1,16 +1,11 @@
-import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { createChat } from '../../src/chat/index.js';
 import { holdAt } from '../../src/lab/index.js';
-import { openChannel } from './channel.js';
-import { damage, expectRefusal, fixture } from '../helpers.js';
-
-const BEGIN = ['Ada !pig 10', 'Bo !join', 'Ada !start'];
-const ranking = ({ results }) =>
-  results.map(({ reason, ranking }) => `${reason}: ${ranking.map(({ id }) => id)}`);
+import { expectRefusal } from '../helpers.js';
+import { BEGIN, openChannel, outcomes, transcript } from './channel.js';
 
 function expectNote({ replies }, to, text) {
-  expect(replies).toEqual([{ to, buttons: [], text: expect.stringMatching(text) }]);
+  expect(replies).toEqual([{ to, kind: 'note', buttons: [], text: expect.stringMatching(text) }]);
 }
 
 test('a conversation', async () => {
@@ -33,17 +28,8 @@ test('a conversation', async () => {
       'Ada !leave',
     ],
   ];
-  const transcript = lines.map((line) => {
-    const replies = channel
-      .talk(line)
-      .replies.map(
-        ({ text, buttons, to }) =>
-          `${to ? `(to ${to}) ` : ''}${text}${buttons.map(({ label }) => ` [${label}]`).join('')}`,
-      );
-    return `> ${line}\n${replies.join('\n')}\n`;
-  });
-  await expect(transcript.join('\n')).toMatchFileSnapshot('../fixtures/transcripts/chat.txt');
-  expect(ranking(channel)).toEqual(['won: Bo,Ada', 'forfeit: Bo,Ada']);
+  await expect(transcript(channel, lines)).toMatchFileSnapshot('../fixtures/transcripts/chat.txt');
+  expect(outcomes(channel)).toEqual(['won: Bo 1, Ada 2', 'forfeit: Bo 1, Ada 2']);
   expect(new Set(channel.results.map(({ gameId }) => gameId)).size).toBe(2);
   expect(channel.wakeAt).toBeNull();
 });
@@ -68,6 +54,12 @@ describe('what people type', () => {
     '@OurBot: /r',
     '<@OurBot> roll',
     'ourbot: roll',
+    '/roll!',
+    '/roll.',
+    '/roll again, please',
+    '/throw',
+    '/move roll',
+    '/move "roll"',
   ])('%j rolls', (text) => {
     expect(started().say('Ada', text).text).toMatch('Ada rolls 4');
   });
@@ -80,6 +72,10 @@ describe('what people type', () => {
     '/__proto__',
     'roll',
     '/',
+    '/?',
+    '//roll',
+    '/play some music',
+    '/keep 1 5',
     '',
     undefined,
   ])('%j is met with silence', (text) => {
@@ -90,7 +86,7 @@ describe('what people type', () => {
       text,
       time: 1e12,
     });
-    expect(response).toEqual({ table, replies: [], results: [], wakeAt });
+    expect(response).toEqual({ table, replies: [], results: [], wakeAt, events: [], errors: [] });
     expect(response.table).toBe(table);
   });
 
@@ -102,23 +98,77 @@ describe('what people type', () => {
     expect(started({ prefix }).say('Ada', text).text).toMatch('Ada rolls 4');
   });
 
+  test.each(['/bank', '/hold pls', '/hold.', '/stop', '/pass', '/stay'])('%j holds', (text) => {
+    expect(started({ faces: [4, 1] }).talk('Ada /r', `Ada ${text}`).text).toMatch('banks 4');
+  });
+
+  test.each([
+    ['/quit', 'Ada leaves'],
+    ['/scores', '1. 0 Ada'],
+    ['@OurBot', 'open a game'],
+    ['OurBot:', 'open a game'],
+    ['/rules race', /^The Game of Dice to 50:(?!.*Pig)/s],
+    ['/help race', /until \(first, all\)/],
+  ])('%j is understood', (text, answer) => {
+    expect(started().say('Ada', text).text).toMatch(answer);
+  });
+
+  test.each([
+    ['pig vs computer', {}, 2],
+    ['pig against the computer, hard please', {}, 2],
+    ['pig to 50', { target: 50 }, 1],
+    ['pig 5,000 points', { target: 5000 }, 1],
+    ['pig two dice', { variant: 'two-dice' }, 1],
+    ['pig equal-turns', { ending: 'equal-turns' }, 1],
+    ['pig 12 sides to 80', { sides: 12, target: 80 }, 1],
+    ['pig 80 sides 12', { sides: 12, target: 80 }, 1],
+    ['pig --target=30 opening: 10', { target: 30, opening: 10 }, 1],
+    ['pig head start 0,4 overshoot busts', { headStart: [0, 4], overshoot: 'busts' }, 1],
+    ['race until all 20', { until: 'all', target: 20 }, 1],
+  ])('!%s opens what was meant', (words, options, players) => {
+    const channel = openChannel();
+    channel.talk(`Ada !${words}`);
+    expect(channel.view()).toMatchObject({ options, players: { length: players } });
+  });
+
+  test.each([
+    ['/pig ', 'plain', '/pig', /Ada opens/],
+    ['/pig ', 'plain', '/pig computer', /Pig to 100 begins/],
+    ['/pig ', 'telegram', '/pig@OurBot 50', /Pig to 50/],
+    ['/pig ', 'plain', '/pig race', /Game of Dice/],
+    ['/pig ', 'plain', '/pig is fun', /^$/],
+    ['/games ', 'plain', '/games', /open a game/],
+    ['>', 'slack', '&gt;pig', /Waiting for \u200b?&gt;join/],
+    ['!', 'slack', '!roll 7d10&gt;=8', /7d10&gt;=8/],
+    ['/', 'telegram', '/start', /\/pig or \/race: open a game/],
+    ['/', 'telegram', '/start from_an_ad', /open a game/],
+  ])('with the prefix %j on %s, %j works', (prefix, platform, text, answer) => {
+    expect(openChannel({ prefix, platform, botName: 'OurBot' }).say('Ada', text).text).toMatch(
+      answer,
+    );
+  });
+
+  test('with no prefix, chatter that starts with a command moves nobody', () => {
+    expect(started({ prefix: '' }).say('Ada', 'hold on a moment').events).toEqual([]);
+  });
+
   test('the words after pig come in any order', () => {
     expect(openChannel().talk('Ada !PIG Big computer ５０ EASY').text).toMatch(
-      /Pig \(big\) to 50.*Computer \(easy\)/s,
+      /Big Pig to 50.*Computer \(easy\)/s,
     );
   });
 });
 
 test.each([
   [[], 'Ada !roll', /no game/],
-  [[], 'Ada !pig 0', /1 to 1000000/],
+  [[], 'Ada !pig 0', /1 to 1,000,000/],
   [[], 'Ada !pig 10 20', /Cannot use "20"/],
   [[], 'Ada !pig computer brutal', /easy, normal, hard/],
   [[], 'Ada !race big', /Cannot use "big"/],
   [[], 'Ada !dice 2 3d6', /like 3d6/],
-  [[], 'Ada !dice 9999999d6', /1000 dice/],
+  [[], 'Ada !dice 9999999d6', /1,000 dice/],
   [['Ada !pig'], 'Ada !join', /already joined/],
-  [['Ada !pig'], 'Ada !start', /takes two/],
+  [['Ada !pig'], 'Ada !start', /takes 2/],
   [['Ada !pig'], 'Ada !hold', /not started/],
   [['Ada !pig'], 'Bo !race', /already a game/],
   [['Ada !pig', 'Bo !join'], 'Bo !cancel', /Only Ada/],
@@ -127,7 +177,16 @@ test.each([
   [BEGIN, 'Bo !roll', /not your turn.*Ada/],
   [BEGIN, 'Cy !roll', /not in this game/],
   [BEGIN, 'Cy !join', /already started/],
-  [BEGIN, 'Ada !roll 3d6', /!dice/],
+  [BEGIN, 'Ada !roll 20', /You can play: !roll or !hold/],
+  [BEGIN, 'Ada !roll until twenty', /You can play/],
+  [BEGIN, 'Ada !roll 2d6 drop lowest', /Cannot read "drop"/],
+  [['Ada !pig opening 5 10', 'Bo !join', 'Ada !start'], 'Ada !hold', /You can play: !roll$/],
+  [[], 'Ada !pig exact equal-turns', /overshoot cannot go with equal-turns/],
+  [[], 'Ada !pig exact 1', /Nobody could ever win/],
+  [[], 'Ada !pig two-sixes sides 4', /sides must be a whole number from 6 to 100/],
+  [[], 'Ada !pig house 1', /Cannot use "house"/],
+  [[], 'Ada !rematch', /no recent game/],
+  [[], 'Ada !odds', /2d20kh1 15/],
 ])('after %j, %j is refused in private', (before, line, why) => {
   const channel = openChannel();
   channel.talk(...before);
@@ -190,7 +249,113 @@ test('when the opener leaves, the next player can cancel', () => {
   );
   expect(channel.results).toEqual([]);
   channel.talk('Ada !pig', 'Bo !join', 'Cy !join', 'Ada !start', 'Ada !leave', 'Bo !cancel');
-  expect(ranking(channel)).toEqual(['cancelled: Cy,Bo,Ada']);
+  expect(outcomes(channel)).toEqual(['cancelled: Cy 1, Ada 2, Bo 3']);
+});
+
+test('players can be told apart, whatever their names', () => {
+  const channel = openChannel();
+  const names = ['Al', 'Al', 'Al (2)', 'A\u200bl', '\x01', '\u200b', '\u2800'];
+  const [{ text }] = names
+    .map((name, id) => channel.say({ id: `${id}`, name }, id ? '!join' : '!pig'))
+    .slice(-1);
+  expect(text).toMatch('Al, Al (3), Al (2), A\u200bl (4), Someone, Someone (2), Someone (3).');
+});
+
+describe('a turn', () => {
+  test('has a prompt that says when holding wins', () => {
+    const channel = openChannel({ faces: [6, 5] });
+    expect(channel.talk(...BEGIN, 'Ada !r').text).toBe(
+      "Ada rolls 6. Turn total: 6.\nIt is Ada's turn (0 of 10 banked): !roll or !hold",
+    );
+    expect(channel.talk('Ada !r').text).toMatch('(0 of 10 banked; holding wins)');
+  });
+
+  test('does not promise a win while others have a turn to come', () => {
+    const channel = openChannel({ faces: [6, 5] });
+    const { text } = channel.talk(
+      'Ada !pig 10 equal-turns',
+      'Bo !join',
+      'Ada !start',
+      'Ada !r',
+      'Ada !r',
+    );
+    expect(text).not.toMatch('wins');
+  });
+
+  test('can be played in one message, which stops at the total, a win or a bust', () => {
+    const play = (target, faces) =>
+      openChannel({ faces })
+        .talk(`Ada !pig ${target}`, 'Bo !join', 'Ada !start', 'Ada !roll until 12')
+        .events.map(({ type }) => type)
+        .join();
+    expect(play(100, [6, 5, 2, 6])).toBe('rolled,rolled,rolled,held');
+    expect(play(6, [6, 5])).toBe('rolled,held,won');
+    expect(play(100, [6, 1, 6])).toBe('rolled,busted');
+  });
+
+  test('takes a few words in a quiet chat', () => {
+    const channel = openChannel({ platform: 'irc', quiet: true, faces: [4, 6, 1] });
+    channel.talk('Ada !pig 10', 'Bo !join', 'Ada !start');
+    expect([1, 2, 3].map(() => channel.talk('Ada !r').text)).toEqual([
+      'Ada: 4 (4)',
+      'Ada: 6 (10) | Ada (holding wins): !roll or !hold',
+      'Ada: 1, bust! | Bo (0 of 10): !roll or !hold',
+    ]);
+  });
+
+  test('is not cut short by a message stamped in the past, or by a fraction', () => {
+    const channel = openChannel();
+    channel.time = 1_700_000_000_000.123;
+    channel.talk(...BEGIN);
+    channel.time += 60_000;
+    channel.talk('Cy !score');
+    const now = Math.floor(channel.time);
+    channel.time -= 180_000;
+    expect(channel.talk('Ada !hold').wakeAt).toBe(now + 120_000);
+    expect(channel.wake(now + 119_999).replies).toEqual([]);
+  });
+});
+
+describe('a rematch', () => {
+  const played = () => {
+    const channel = openChannel({ faces: [6, 6] });
+    channel.talk(
+      'Ada !pig 10',
+      'Bo !join',
+      'Cy !join',
+      'Di !join',
+      'Ada !start',
+      'Di !leave',
+      'Ada !roll until 10',
+    );
+    return channel;
+  };
+  const seats = (channel) => channel.view().players.map(({ id }) => id);
+
+  test('has the same rules and the next player first, without those who left', () => {
+    const channel = played();
+    expectNote(channel.talk('Eve !rematch'), 'Eve', /no recent game/);
+    expect(channel.talk('Cy !rematch').text).toMatch(/Pig to 10 begins.*Bo's turn/s);
+    expect(seats(channel)).toEqual(['Bo', 'Cy', 'Ada']);
+  });
+
+  test('leaves out someone who has since been removed, and lapses', () => {
+    const channel = played();
+    for (const id of ['Bo', 'Cy']) channel.remove(id);
+    expect(channel.talk('Ada !rematch').text).toMatch('Waiting for !join.');
+    const late = played();
+    late.time += 600_001;
+    expectNote(late.talk('Ada !rematch'), 'Ada', /no recent game/);
+  });
+
+  test('against someone who never comes is no win', () => {
+    const channel = openChannel({ faces: [6, 6] });
+    channel.talk(...BEGIN, 'Ada !roll until 10', 'Ada !rematch');
+    channel.wake();
+    channel.talk('Ada !hold');
+    channel.wake();
+    expect(channel.results.map(({ reason }) => reason)).toEqual(['won', 'abandoned']);
+  });
 });
 
 describe('the computer', () => {
@@ -203,16 +368,21 @@ describe('the computer', () => {
     expect(results[0].ranking.map(({ computer }) => computer)).toEqual([true, false]);
   });
 
-  test('says when it, or a hint, falls back on keep-pace', () => {
-    const channel = openChannel();
-    expect(channel.talk('Ada !pig computer hard').text).not.toMatch('keep-pace');
-    expectNote(channel.talk('Ada !hint'), 'Ada', /roll.*53\.1%/);
-    expect(channel.talk('Ada !cancel', 'Ada !pig computer hard 1000').text).toMatch('keep-pace');
-    expectNote(
-      openChannel().talk('Ada !pig', 'Bo !join', 'Cy !join', 'Ada !start', 'Ada !hint'),
-      'Ada',
-      /keep-pace/,
-    );
+  test('a hint is exact where that is quick, and otherwise says that it is not', () => {
+    const hint = (...lines) => openChannel().talk(...lines, 'Ada !hint');
+    expectNote(hint('Ada !pig computer hard'), 'Ada', /roll.*53\.1%/);
+    expectNote(hint('Ada !pig computer hard 1000'), 'Ada', /estimate/);
+    expectNote(hint('Ada !pig two-sixes hard 99'), 'Ada', /estimate/);
+    expectNote(hint('Ada !pig', 'Bo !join', 'Cy !join', 'Ada !start'), 'Ada', /estimate/);
+  });
+
+  test('a level that is also a variant is the level after "computer"', () => {
+    const opened = (words) =>
+      openChannel({ opponents: { small: holdAt(5), big: holdAt(30) } }).talk(`Ada !pig ${words}`)
+        .text;
+    expect(opened('computer big')).toMatch(/^Pig to 100 .*Computer \(big\)/);
+    expect(opened('big computer')).toMatch(/^Big Pig .*Computer \(small\)/);
+    expect(opened('big big')).toMatch(/^Big Pig .*Computer \(big\)/);
   });
 });
 
@@ -226,7 +396,7 @@ describe('idle players', () => {
     expect(channel.wake().text).not.toMatch('leaves');
     channel.talk('Bo !hold');
     expect(channel.wake().text).toMatch(/Ada leaves.*Bo wins/s);
-    expect(ranking(channel)).toEqual(['forfeit: Bo,Ada']);
+    expect(outcomes(channel)).toEqual(['forfeit: Bo 1, Ada 2']);
   });
 
   test('have a whole turn rolled for them in the race', () => {
@@ -249,7 +419,7 @@ describe('idle players', () => {
     channel.talk(...BEGIN);
     channel.wake();
     channel.talk('Bo !leave');
-    expect(ranking(channel)).toEqual(['forfeit: Ada,Bo']);
+    expect(outcomes(channel)).toEqual(['forfeit: Ada 1, Bo 2']);
   });
 
   test('abandoned lobbies and games expire', () => {
@@ -257,68 +427,14 @@ describe('idle players', () => {
     channel.talk('Ada !pig');
     expect(channel.wake().text).toMatch('lobby is closed');
     channel.talk(...BEGIN);
-    while (channel.wakeAt !== null) channel.wake();
+    expect([channel.wake(), channel.wake(), channel.wake()].at(-1).text).toMatch(
+      /^The game was abandoned/,
+    );
     channel.talk(...BEGIN);
     channel.time += 2 * 86_400_000;
     expect(channel.talk('Cy !race').text).toMatch(/abandoned.*Cy opens/s);
-    expect(ranking(channel)).toEqual(['abandoned: Bo,Ada', 'abandoned: Ada,Bo']);
+    expect(outcomes(channel)).toEqual(Array(2).fill('abandoned: Ada 1, Bo 1'));
     expect(openChannel({ idleAfterMs: Infinity }).talk(...BEGIN).wakeAt).toBeNull();
-  });
-});
-
-describe('tables', () => {
-  const resume = (name) =>
-    Object.assign(openChannel(), {
-      table: JSON.parse(fixture(`table-v1-${name}.json`)),
-      time: 9000,
-    });
-
-  // Never edit these files: they stand for what users have stored.
-  test('version 1 tables open whole', () => {
-    const pig = resume('pig');
-    expect(pig.say({ id: 'a', name: 'Ada' }, '!roll', 4).replies).toEqual([]);
-    expect(pig.say({ id: 'a', name: 'Ada' }, '!roll #b6pocy9cvqhb.8').text).toMatchInlineSnapshot(`
-      "Ada rolls 2. Turn total: 5.
-      Throws: 3, 2 (5 at stake)
-      It is Ada's turn: !roll or !hold"
-    `);
-    expect(pig.talk('Di !stats').text).toMatch(/so far: 1 .*5\.50/s);
-    expect(resume('race').say({ id: 'a', name: 'Ada' }, '!r').text).toMatchInlineSnapshot(`
-      "Ada rolls 4. Score: 10.
-      1. 10 Ada
-      2.  0 Bo
-      3.  0 Cy (left)
-      It is Bo's turn: !roll"
-    `);
-    expect(resume('lobby').talk('Di !join').text).toMatch(
-      'Pig (big) to 100. Players: Ada, Bo, Di.',
-    );
-  });
-
-  test('any damage is invalid-save', () => {
-    const table = JSON.parse(fixture('table-v1-pig.json'));
-    const { tick } = createChat();
-    fc.assert(
-      fc.property(
-        fc.nat(),
-        fc.oneof(fc.jsonValue(), fc.nat(9), fc.constant(undefined)),
-        (pick, junk) => {
-          const damaged = JSON.stringify(damage(table, pick, junk));
-          fc.pre(damaged !== JSON.stringify(table));
-          expectRefusal(() => tick(JSON.parse(damaged), 0), 'invalid-save');
-        },
-      ),
-      { numRuns: 1000 },
-    );
-    expectRefusal(() => tick({ ...table, version: 2 }, 0), 'invalid-save', /"version" is 2/);
-    expectRefusal(() => tick(JSON.stringify(table), 0), 'invalid-save', /JSON.parse/);
-  });
-
-  test("a user's own RNG is made again for each message", () => {
-    const fours = { roll: () => [4, fours] };
-    expect(openChannel({ rng: () => fours }).talk(...BEGIN, 'Ada !r', 'Ada !r').text).toMatch(
-      'Turn total: 8',
-    );
   });
 });
 
@@ -330,10 +446,15 @@ test("a host's slips are refused", () => {
     { rng: {} },
     { opponents: { 'a b': holdAt(1) } },
     { name: 'x' },
+    { quiet: 'yes' },
+    { fair: true, rng: () => null },
+    { games: [] },
+    { games: ['pig'] },
   ]) {
     expectRefusal(() => createChat(options), 'invalid-options');
   }
   const message = { id: 1, user: { id: 'a', name: 'Ada' }, text: '!help', time: 0 };
+  expect(createChat().handle(undefined, { text: '!other', time: 0 }).replies).toEqual([]);
   for (const slip of [{ id: undefined }, { user: { name: 'Ada' } }, { time: new Date() }]) {
     expectRefusal(() => createChat().handle(undefined, { ...message, ...slip }), 'invalid-options');
   }

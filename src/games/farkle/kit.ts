@@ -1,3 +1,4 @@
+import { sameJson } from '../../core/json.js';
 import { capitalise } from '../../kit/plain.js';
 import { kebab } from '../../kit/typed.js';
 import type { GameKit, KitOption } from '../../kit/types.js';
@@ -118,7 +119,19 @@ export const farkleKit: GameKit<FarkleRules> = {
       count,
     });
   },
-  read: (words, state, { rules }) => readKeep(words, rules.actions(state)),
+  read(words, from, { rules }) {
+    const next = (['roll', 'hold'] as const).find(
+      (word) => words.length > 1 && word === words.at(-1),
+    );
+    const legal = rules.actions(from);
+    const keep = readKeep(next ? words.slice(0, -1) : words, legal);
+    if (!next || !legal.some((action) => sameJson(action, keep))) return keep;
+    // `keep 1 5 roll`: once those two moves are made, the choice is the player's again.
+    return (state) => {
+      if (state === from) return keep;
+      return rules.actions(state).includes(next) ? next : undefined;
+    };
+  },
 
   opponents: farkleOpponents,
   hint: farkleHint,

@@ -32,7 +32,7 @@ export const FARKLE_PHRASES: readonly Language[] = [
       'farkle.threePairs': '{points} for three pairs',
       'farkle.twoTriples': '{points} for two triples',
       'farkle.howToPlay':
-        'Use {prefix}roll, then {prefix}keep 1 5 or {prefix}keep all, then {prefix}roll or {prefix}hold.',
+        'Use {prefix}roll, then {prefix}keep 1 5 or {prefix}keep all, then {prefix}roll or {prefix}hold. {prefix}keep 1 5 roll does two at once.',
       'farkle.rolled': '{name} rolls {faces}.',
       'farkle.rolled.quiet': '{name}: {faces}',
       'farkle.kept': '{name} keeps {faces} for {points}. Turn total: {turnTotal}.',
@@ -84,7 +84,7 @@ export const FARKLE_PHRASES: readonly Language[] = [
       'farkle.threePairs': '{points} por tres parejas',
       'farkle.twoTriples': '{points} por dos tríos',
       'farkle.howToPlay':
-        'Usa {prefix}tirar, luego {prefix}guardar 1 5 o {prefix}guardar todos, y luego {prefix}tirar o {prefix}plantarse.',
+        'Usa {prefix}tirar, luego {prefix}guardar 1 5 o {prefix}guardar todos, y luego {prefix}tirar o {prefix}plantarse. {prefix}guardar 1 5 tirar hace dos de una vez.',
       'farkle.rolled': '{name} saca {faces}.',
       'farkle.rolled.quiet': '{name}: {faces}',
       'farkle.kept': '{name} guarda {faces} y suma {points}. Suma del turno: {turnTotal}.',
@@ -137,7 +137,7 @@ export const FARKLE_PHRASES: readonly Language[] = [
       'farkle.threePairs': '{points} für drei Paare',
       'farkle.twoTriples': '{points} für zwei Drillinge',
       'farkle.howToPlay':
-        'Nutze {prefix}werfen, dann {prefix}nehmen 1 5 oder {prefix}nehmen alle, dann {prefix}werfen oder {prefix}halten.',
+        'Nutze {prefix}werfen, dann {prefix}nehmen 1 5 oder {prefix}nehmen alle, dann {prefix}werfen oder {prefix}halten. {prefix}nehmen 1 5 werfen macht beides auf einmal.',
       'farkle.rolled': '{name} würfelt {faces}.',
       'farkle.rolled.quiet': '{name}: {faces}',
       'farkle.kept': '{name} nimmt {faces} für {points}. Zugsumme: {turnTotal}.',

@@ -1,0 +1,64 @@
+import { expect, test } from 'vitest';
+import { BEGIN, openChannel } from './channel.js';
+
+test.each([
+  ['!roll 4d6kh3', 'Ada rolls 4d6kh3: [4, (2), 6, 5] = 15'],
+  ['!r d20+5 stealth', 'Ada (stealth) rolls 1d20+5: [4] + 5 = 9'],
+  ['!dice', 'Ada rolls 1d6: [4] = 4'],
+  ['!r2d6', 'Ada rolls 2d6: [4, 2] = 6'],
+  ['!dice2d6 + 1', 'Ada rolls 2d6+1: [4, 2] + 1 = 7'],
+  ['!roll adv', 'Ada rolls 2d20kh1: [4, (2)] = 4'],
+  ['!roll 2#d6', 'Ada rolls\n1d6: [4] = 4\n1d6: [2] = 2'],
+])('%s throws, in or out of a game, and moves nobody', (text, answer) => {
+  for (const before of [[], BEGIN]) {
+    const channel = openChannel({ faces: [4, 2, 6, 5] });
+    channel.talk(...before);
+    const view = channel.view();
+    expect(channel.say('Ada', text)).toMatchObject({ text: answer, events: [] });
+    expect(channel.view()).toEqual(view);
+  }
+});
+
+test.each([
+  [
+    '2d20kh1 15',
+    /between 1 and 20, and 13.8\d on average.\nAt least 15: 51.0%. Exactly 15: 7.\d%.$/,
+  ],
+  ['2d6 + 3', /^2d6\+3 comes to between 5 and 15, and 10 on average.$/],
+  ['d20+5 to hit 25', /At least 25: 5.0%/],
+  ['2d6 13', /At least 13: 0.0%. Exactly 13: 0.0%/],
+  ['2d6 2', /At least 2: 100.0%/],
+  ['10d6 60', /At least 60: under 0.1%/],
+  ['10d6 11', /At least 11: over 99.9%/],
+  ['3d6! 500', /no limit, and comes to 12.6 .*At least 500: under 0.1%/s],
+  ['4d6!kh3', /no exact odds/],
+  ['900d1000', /too large/],
+  ['2d6 3 4', /Cannot read "3/],
+])('!odds %s', (dice, answer) => {
+  expect(openChannel().talk(`Ada !odds ${dice}`).text).toMatch(answer);
+});
+
+test('statistics keep each size apart, and count the dice of games', () => {
+  const channel = openChannel({ faces: [6, 3, 2, 1, 1] });
+  const { text } = channel.talk(
+    'Ada !dice d20',
+    'Ada !dice 2d6',
+    'Ada !dice 2dF',
+    ...BEGIN,
+    'Ada !r',
+    'Ada !stats',
+  );
+  expect(text.split('\n')).toEqual([
+    'dF: 2 thrown, mean -1, most often -1. Too few to judge.',
+    'd6: 3 thrown, mean 3.67, most often 2, 3, 6. Number of 6s: 1. Too few to judge.',
+    'd20: 1 thrown, mean 6, most often 6. Number of 6s: 1. Too few to judge.',
+  ]);
+});
+
+test('statistics say whether the dice look fair', () => {
+  const after = (faces) => openChannel({ faces }).talk('Ada !dice 60d6', 'Ada !stats').text;
+  expect(after(Array.from({ length: 60 }, (_, i) => (i % 6) + 1))).toMatch(
+    'They look fair (p = 1)',
+  );
+  expect(after(Array(60).fill(6))).toMatch('less than once in 100');
+});

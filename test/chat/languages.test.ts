@@ -1,0 +1,153 @@
+import { describe, expect, test } from 'vitest';
+import { createChat, english, german, narrate, spanish } from '../../src/chat/index.js';
+import { farkle, hog, pig } from '../../src/index.js';
+import { expectRefusal } from '../helpers.js';
+import { AWKWARD } from './awkward.js';
+import { BEGIN, openChannel, transcript } from './channel.js';
+
+const forms = (phrase) => (typeof phrase === 'object' ? Object.values(phrase) : [phrase]);
+const factsIn = (phrase) =>
+  new Set(
+    forms(phrase)
+      .join()
+      .match(/\{\w+\}/g),
+  );
+
+describe.each([
+  [
+    'spanish',
+    spanish,
+    [
+      'ayuda',
+      'cerdo dos dados hasta 2.000 contra el ordenador facil',
+      'tirar',
+      'PISTA',
+      'tirar hasta 10',
+      'salir',
+      'farkle difícil',
+      't',
+      'guardar 9',
+      'guardar todo',
+      'plantarse',
+      'tirar 2d6',
+      'probabilidad 2d6 7',
+      'recuento',
+    ],
+  ],
+  [
+    'german',
+    german,
+    [
+      'hilfe',
+      'schwein gross bis 2.000 gegen den Computer leicht',
+      'würfeln',
+      'tipp',
+      'werfen bis 10',
+      'aufgeben',
+      'keiler schwer',
+      'w 2',
+      'w 11',
+      'zugliste',
+      'regeln',
+      'wurf 2w6',
+      'chancen 2w6 7',
+      'statistik',
+    ],
+  ],
+])('%s', (name, language, commands) => {
+  test('has every phrase and command that English has, and no others', () => {
+    for (const part of ['phrases', 'commands'])
+      expect(Object.keys(language[part]).sort()).toEqual(Object.keys(english[part]).sort());
+  });
+
+  test('gives the facts that English does', () => {
+    // An English message is no use in another language, and a function names no facts.
+    const keys = Object.keys(english.phrases).filter(
+      (key) => key !== 'error.options' && typeof english.phrases[key] !== 'function',
+    );
+    for (const key of keys)
+      expect(factsIn(language.phrases[key]), key).toEqual(factsIn(english.phrases[key]));
+  });
+
+  test('a conversation', async () => {
+    const channel = openChannel({ language, games: [pig, hog, farkle] });
+    const text = transcript(
+      channel,
+      commands.map((command) => `Ada !${command}`),
+    );
+    await expect(text).toMatchFileSnapshot(`../fixtures/transcripts/chat-${name}.txt`);
+  });
+
+  test('takes English commands and buttons too', () => {
+    const channel = openChannel({ language, faces: [4, 6] });
+    channel.talk(...BEGIN, 'Ada !roll');
+    channel.press();
+    expect(channel.talk('Ada !hold').results).toMatchObject([{ reason: 'won' }]);
+  });
+});
+
+test('a few phrases and words can be replaced, and the rest stay', () => {
+  const language = {
+    commands: { roll: ['oink'] },
+    phrases: { 'pig.rolled': ({ name, faces }) => `${name} snuffles up a ${faces[0]}.` },
+  };
+  const channel = openChannel({ language, faces: [4, 5] });
+  expect(channel.talk(...BEGIN, 'Ada !oink').text).toMatch(
+    /^Ada snuffles up a 4.\nIt is Ada's turn .*: !oink or !hold$/,
+  );
+  expect(channel.buttons[0].label).toBe('Oink');
+  expect(channel.talk('Ada !r').text).toMatch('up a 5');
+});
+
+test('plurals, lists and numbers follow the locale', () => {
+  const phrases = {
+    'scored.won': { one: '{count} punkt', few: '{count} punkty', other: '{count} punktów' },
+    'pig.rolled': '{faces}',
+  };
+  const won = (score) => ({ type: 'won', seat: 0, score });
+  const events = [won(1), won(22), won(12_345), { type: 'rolled', seat: 0, faces: [2, 3] }];
+  expect(narrate(events, ['Ada'], { game: pig, language: { locale: 'pl', phrases } })).toEqual([
+    '1 punkt',
+    '22 punkty',
+    '12\u00a0345 punktów',
+    '2 i 3',
+  ]);
+});
+
+test.each([['{nmae} is in.'], [() => undefined], [() => null.x]])(
+  'a phrase that fails is said in English, and the host is told',
+  (joins) => {
+    const { text, errors } = openChannel({ language: { phrases: { joins } }, faults: true }).talk(
+      'Ada !pig',
+      'Bo !join',
+    );
+    expect([text.split('\n')[0], errors.length]).toEqual(['Bo joins.', 1]);
+  },
+);
+
+test("a kit's own languages follow the chat's, and fall back on the first", () => {
+  const languages = [
+    { locale: 'en', phrases: { title: 'Ties' } },
+    { locale: 'es', commands: { ties: ['empates'], go: ['ir'] }, phrases: { title: 'Empates' } },
+  ];
+  const games = [{ rules: AWKWARD.ties, languages, title: ({ say }) => say('title') }];
+  expect(openChannel({ games, language: spanish }).talk('Ada !empates fácil').text).toMatch(
+    /Empieza Empates.*!ir$/s,
+  );
+  expect(openChannel({ games, language: german }).talk('Ada !ties leicht').text).toMatch(
+    /^Ties beginnt/,
+  );
+});
+
+test.each([
+  ['es'],
+  [{ locale: 'not a tag' }],
+  [{ phrase: {} }],
+  [{ phrases: { joins: 5 } }],
+  [{ phrases: { joins: { one: 'x' } } }],
+  [{ commands: { roll: 'oink' } }],
+  [{ commands: { roll: ['@everyone'] } }],
+  [{ commands: { pig: ['help'] } }],
+])('the language %j is refused', (language) => {
+  expectRefusal(() => createChat({ language }), 'invalid-options');
+});
