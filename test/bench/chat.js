@@ -1,48 +1,151 @@
+import { farkle, hog, pig, race, seeded } from 'roll-or-hold';
 import { createChat } from 'roll-or-hold/chat';
-import { count, median, report, time } from './measure.js';
+import { againstBaseline, count, median, report, time } from './measure.js';
 
-const chat = createChat({ platform: 'discord' });
-
-/** A game too long to finish. Each call sends 1,000 moves, and gives the messages a second. */
-function longGame() {
+/** A host that parses and serialises the table for each message. */
+function openChannel(options) {
+  const chat = createChat({ platform: 'discord', ...options });
   let stored = 'null';
   let id = 0;
-  function send(name, text) {
-    const { table, replies } = chat.handle(JSON.parse(stored), {
-      id: id++,
-      user: { id: name, name },
-      text,
-      time: id,
-    });
-    stored = JSON.stringify(table);
-    if (replies[0].to) throw new Error(replies[0].text);
-    return replies[0].text;
-  }
-  send('Ada', '!pig 1000000');
-  send('Bo', '!join');
-  let last = send('Ada', '!start');
-  const move = () =>
-    (last = send(
-      last.includes("Ada's turn") ? 'Ada' : 'Bo',
-      /\(2\d at stake/.test(last) ? '!hold' : '!roll',
-    ));
   return {
-    burst: () => 1e6 / time(() => Array.from({ length: 1000 }, move)),
+    send(name, text) {
+      const message = { id: id++, user: { id: name, name }, text, time: id };
+      const { table, replies, errors } = chat.handle(JSON.parse(stored), message);
+      if (errors.length > 0) throw errors[0];
+      stored = JSON.stringify(table);
+      return replies.at(-1);
+    },
+    view: () => chat.view(JSON.parse(stored)),
     size: () => stored.length,
   };
 }
 
+/** A game too long to finish, and a function that sends its moves. */
+function longGame() {
+  const { send, size } = openChannel();
+  send('Ada', '!pig 1000000');
+  send('Bo', '!join');
+  let last = send('Ada', '!start');
+  function play(moves) {
+    for (let i = 0; i < moves; i++) {
+      const name = last.text.includes("Ada's turn") ? 'Ada' : 'Bo';
+      last = send(name, /total: 2\d/.test(last.text) ? '!hold' : '!roll');
+      if (last.to) throw new Error(last.text);
+    }
+  }
+  return { play, size };
+}
+
+/** What format 1's chat, which knew only Pig and the race in English, reached by this measure. */
+const BEFORE_KITS = 0.02;
+
 const old = longGame();
-for (let i = 0; i < 200; i++) old.burst();
-const rounds = Array.from({ length: 21 }, () => ({ early: longGame().burst(), late: old.burst() }));
-const early = median(rounds.map((round) => round.early));
+old.play(200_000);
+const { ratio, perSecond } = againstBaseline((moves) => longGame().play(moves), 1000);
 report(
   'Chat, parsing and serialising the table',
-  `${count(early)} messages/s`,
-  'aim 10,000',
-  early >= 10_000,
+  `${ratio.toFixed(4)} of baseline, ${count(perSecond)} messages/s`,
+  `at least four fifths of ${BEFORE_KITS}`,
+  ratio >= 0.8 * BEFORE_KITS,
+);
+const late = Array.from(
+  { length: 21 },
+  () => time(() => longGame().play(1000)) / time(() => old.play(1000)),
 );
 report(
   'Chat, 200,000 moves into a game',
-  `${median(rounds.map((round) => round.late / round.early)).toFixed(2)} of that, table ${old.size()} B`,
+  `${median(late).toFixed(2)} of that, table ${old.size()} B`,
 );
+
+// The worst that typing can do. Each round has new options, so that no cache helps.
+
+const againstHard =
+  (options, move = '!hold') =>
+  (round) => [`!${options(round)} hard`, '!hint', move, '!hint', '!cancel'];
+const VARIANTS = ['classic', 'piglet', 'two-dice', 'big', 'two-sixes'];
+const STREAMS = {
+  'two-sixes to 99, 98...': againstHard((round) => `pig two-sixes ${99 - round}`),
+  'every variant at its usual target, by turns': againstHard(
+    (round) => `pig ${VARIANTS[round % 5]} ${round % 10 < 5 ? '' : 20 + round}`,
+  ),
+  'the largest Pig that is solved': againstHard((round) => `pig 99 head-start ${round + 1}`),
+  'the largest with wipes that is solved': againstHard(
+    (round) => `pig two-dice 20 opening ${round % 20} head-start ${round >> 4}`,
+  ),
+  'an exact target': againstHard((round) => `pig exact 79 head-start ${round + 1}`),
+  'two dice of 100 sides': againstHard(
+    (round) => `pig big sides ${100 - (round % 50)} exact ${1e6 - round}`,
+  ),
+  'the longest turns': againstHard(
+    (round) => `pig piglet sides 100 1000000 opening ${1e6 - round}`,
+    '!roll until 9999',
+  ),
+  'Hog with new limits': againstHard(
+    (round) => `hog ${150 - round} max-dice ${100 - round}`,
+    '!roll 1',
+  ),
+  'Hog with few dice': againstHard(
+    (round) => `hog ${150 + round} max-dice ${2 + (round % 20)}`,
+    '!roll 1',
+  ),
+  'Farkle with new scores': (round) => [
+    `!farkle hard four ${round} opening ${50 * round}`,
+    '!roll',
+    '!hint',
+    '!keep all',
+    '!hint',
+    '!hold',
+    '!cancel',
+  ],
+  'a race of 100': (round) =>
+    round === 0 ? ['!race 1000000', ...Array(99).fill('!join'), '!start'] : ['!score', '!roll'],
+  'the most dice': () => ['!roll 20#50d1000kh25', '!roll 1000d1000', '!stats'],
+  'the hardest odds': (round) => [
+    `!odds 100d100 ${round}`,
+    '!odds 60d20kh30',
+    '!odds d100*d100',
+    '!odds 20d20!',
+  ],
+  'the longest words': () => [
+    `!pig ${'to '.repeat(400)}`,
+    `!roll ${'@a '.repeat(400)}`,
+    `!${'r'.repeat(5000)}`,
+  ],
+};
+
+function cpuTime(work) {
+  const start = process.cpuUsage();
+  work();
+  const { user, system } = process.cpuUsage(start);
+  return (user + system) / 1000;
+}
+
+function meanCost(stream) {
+  const { send, view } = openChannel({ games: [pig, race, hog, farkle], rng: () => seeded(1) });
+  let joined = 0;
+  function play(round) {
+    return stream(round).map((text) => {
+      const { players, state } = view() ?? {};
+      const mover = text === '!roll' && state ? players[state.turn].id : 'Ada';
+      const name = text === '!join' ? `Player ${joined++}` : mover;
+      return cpuTime(() => send(name, text));
+    });
+  }
+  // The first rounds solve each variant at its usual target, which happens once in a process.
+  const rounds = Array.from({ length: 45 }, (_, round) => play(round));
+  const costs = rounds.slice(5).flat();
+  return {
+    mean: costs.reduce((sum, ms) => sum + ms) / costs.length,
+    once: Math.max(...rounds.flat()),
+  };
+}
+
+for (const [name, stream] of Object.entries(STREAMS)) {
+  const { mean, once } = meanCost(stream);
+  report(
+    `Chat: ${name}`,
+    `${mean.toFixed(1)} ms of CPU a message, the slowest ${count(once)} ms`,
+    'under 50 ms',
+    mean < 50,
+  );
+}
