@@ -4,15 +4,13 @@ import type { Hint } from '../../kit/hint.js';
 import type { Strategy, StrategyContext } from '../../lab/strategy.js';
 import { remember } from '../remember.js';
 import { obstacle, workOf } from './exact/scope.js';
-import { optimal, solve, type Advice, type Solution } from './exact/solve.js';
+import { solve, type Solution } from './exact/solve.js';
 import { pigLevels, withoutPasses, type Level } from './levels.js';
-import { makePolicy, type PigPolicy } from './policy.js';
+import { makePolicy } from './policy.js';
 import { ruleOfThumb } from './rule-of-thumb.js';
 import { pig } from './rules.js';
 import type { PigAction, PigRules, PigSettings, PigState } from './types.js';
 import { VARIANTS } from './variants.js';
-
-export { LEVELS, type Level } from './levels.js';
 
 /** Whether solving takes less than about 20 ms, so that doing it for every message is no harm. */
 function isCheap(options: PigSettings): boolean {
@@ -75,25 +73,4 @@ export function pigHint(state: PigState, context: StrategyContext<PigRules>): Hi
     ...(hold === null ? [] : [{ action: 'hold', chance: hold } as const]),
   ];
   return { action, chances: action === 'roll' ? chances : chances.reverse() };
-}
-
-export function isSolvable(rules: PigRules, seats: number): boolean {
-  return playsExactly(rules, seats, false);
-}
-
-/** `exact` says whether the solver may be used. */
-export function computer(level: Level, exact: boolean): PigPolicy {
-  if (level === 'hard') return exact ? optimal : byThumb;
-  return pigLevels[level];
-}
-
-/** The solver's advice, or only the action of the rule of thumb. */
-export function hint(
-  rules: PigRules,
-  state: PigState,
-  exact: boolean,
-): Advice | { readonly action: PigAction } {
-  return exact
-    ? solve(rules).advise(state)
-    : { action: byThumb(state, { rules, random: () => 0 }) };
 }

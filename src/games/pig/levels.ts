@@ -8,8 +8,7 @@ import { canFinishFrom } from './reach.js';
 import { ruleOfThumb } from './rule-of-thumb.js';
 import type { PigRules } from './types.js';
 
-export const LEVELS = ['easy', 'normal', 'hard'] as const;
-export type Level = (typeof LEVELS)[number];
+export type Level = 'easy' | 'normal' | 'hard';
 
 function holdAtShare(level: Level, share: number): PigPolicy {
   return makePolicy(`pigLevels.${level}`, ({ options }) => {

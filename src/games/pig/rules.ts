@@ -10,8 +10,6 @@ import { checkPigOptions } from './options.js';
 import { effectOf, facesShown, rowAfter, sidesOf, tableOf, type Table } from './table.js';
 import type { PigAction, PigEvent, PigOptions, PigRules, PigSettings, PigState } from './types.js';
 
-export { ENDINGS } from './options.js';
-
 type PigStep = Step<PigState, PigEvent>;
 
 interface PigMoves {
