@@ -89,7 +89,7 @@ const STREAMS = {
     '!roll 1',
   ),
   'Farkle with new scores': (round) => [
-    `!farkle hard four ${round} opening ${50 * round}`,
+    `!farkle hard four ${round} ${5000 + 50 * round}`,
     '!roll',
     '!hint',
     '!keep all',
