@@ -18,24 +18,35 @@ const LAYERS = {
 /** The entry files join the layers, so they alone may import from anywhere. */
 const ENTRIES = 'src/*/index.ts';
 
-const layers = Object.entries(LAYERS).map(([layer, [folders, packages]]) => {
-  const barred = Object.keys(LAYERS).filter((other) => other !== layer && !folders.includes(other));
+/** Front ends meet games only as kits, so they may not reach into one game's folder. */
+const ONE_GAME = {
+  regex: 'games/(kits\\.js|(?!roller/)\\w+/)',
+  allowTypeImports: true,
+  message: 'A front end names no game: use the kits in games/built-in.ts.',
+};
+
+function layer(name, files, ignores, ...more) {
+  const [folders, packages] = LAYERS[name];
+  const barred = Object.keys(LAYERS).filter((other) => other !== name && !folders.includes(other));
   const patterns = [
     {
       regex: `\\.\\./(${[...barred, 'index'].join('|')})[/.]`,
-      message: `src/${layer} may not depend on that layer.`,
+      message: `src/${name} may not depend on that layer.`,
     },
     {
       regex: `^(?!${['\\.', ...packages].join('|')})`,
-      message: `src/${layer} may not import that package.`,
+      message: `src/${name} may not import that package.`,
     },
+    ...more,
   ];
-  return {
-    files: [`src/${layer}/**`],
-    ignores: [ENTRIES],
-    rules: { 'no-restricted-imports': ['error', { patterns }] },
-  };
-});
+  return { files, ignores, rules: { 'no-restricted-imports': ['error', { patterns }] } };
+}
+
+const layers = [
+  ...Object.keys(LAYERS).map((name) => layer(name, [`src/${name}/**`], [ENTRIES])),
+  layer('chat', ['src/chat/**'], [ENTRIES], ONE_GAME),
+  layer('cli', ['src/cli/**'], ['src/cli/pig/**'], ONE_GAME),
+];
 
 export default defineConfig(
   { ignores: ['dist', 'site', 'coverage', 'out'] },
