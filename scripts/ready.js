@@ -1,22 +1,38 @@
-// Installs and builds, but only what is out of date, so that npm start and npm test work alone on
-// a fresh clone, and are quick after that.
+// Installs and builds, but only what is needed and out of date, so that each npm script works alone
+// on a fresh clone, and is quick after that. It takes what the script needs besides the build:
+//
+//   vitest              one of the devDependencies
+//   examples/telegram   a folder with a lockfile of its own
+//   --tools             all the devDependencies
+//   --all               those, and every example's folder
+//   --no-build          not even the build
 
 import { execSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
-import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import fs from 'node:fs';
 import { fileURLToPath } from 'node:url';
 
 process.chdir(fileURLToPath(new URL('..', import.meta.url)));
 const STAMP = 'node_modules/.roll-or-hold-build';
 
+/** The compiler, and the devDependencies that src imports. */
+const FOR_THE_BUILD = [
+  ...['tsup', 'typescript', '@types/node', 'fast-check', '@noble/hashes'],
+  ...['commander', '@commander-js/extra-typings', 'csv-stringify', 'picocolors'],
+];
+
 /** @param {string} file */
-const read = (file) => (existsSync(file) ? readFileSync(file, 'utf8') : undefined);
+const read = (file) => (fs.existsSync(file) ? fs.readFileSync(file, 'utf8') : undefined);
+/** @param {string} file */
+const readJson = (file) => JSON.parse(read(file) ?? '{}');
+/** @param {string} path */
+const remove = (path) => fs.rmSync(path, { recursive: true, force: true });
 
 /** @param {string} command */
-function run(command) {
+function run(command, cwd = '.') {
   try {
     // Standard input and output belong to the game that is about to start.
-    execSync(command, { stdio: ['ignore', 2, 2] });
+    execSync(command, { cwd, stdio: ['ignore', 2, 2] });
   } catch {
     console.error(`Failed: ${command}`);
     process.exit(1);
@@ -25,10 +41,12 @@ function run(command) {
 
 /** @param {string} folder @returns {string[]} */
 function filesIn(folder) {
-  if (!existsSync(folder)) return [];
-  return readdirSync(folder, { withFileTypes: true }).flatMap((entry) =>
-    entry.isDirectory() ? filesIn(`${folder}/${entry.name}`) : `${folder}/${entry.name}`,
-  );
+  if (!fs.existsSync(folder)) return [];
+  return fs
+    .readdirSync(folder, { withFileTypes: true })
+    .flatMap((entry) =>
+      entry.isDirectory() ? filesIn(`${folder}/${entry.name}`) : `${folder}/${entry.name}`,
+    );
 }
 
 /** By content, since a checkout changes dates; and of dist too, in case something else wrote there. */
@@ -46,27 +64,75 @@ function fingerprint() {
   return hash.digest('hex');
 }
 
-function isInstalled() {
-  /** @type {{ packages: Record<string, { version: string, optional?: boolean }> }} */
-  const { packages } = JSON.parse(readFileSync('package-lock.json', 'utf8'));
-  return Object.entries(packages).every(
-    ([folder, { version, optional }]) =>
-      !folder ||
-      optional ||
-      JSON.parse(read(`${folder}/package.json`) ?? '{}').version?.replace(/^v/, '') === version,
+/**
+ * Installs a folder's dependencies and the given devDependencies, at the lockfile's versions.
+ * @param {string} folder @param {string[]} tools
+ */
+function install(folder, tools = []) {
+  const manifest = readJson(`${folder}/package.json`);
+  /** @param {string} path */
+  const versionAt = (path) => readJson(`${folder}/${path}/package.json`).version?.replace(/^v/, '');
+  /** @param {string} name */
+  const has = (name) => versionAt(`node_modules/${name}`) !== undefined;
+  const isCurrent = Object.entries(readJson(`${folder}/package-lock.json`).packages).every(
+    ([path, { version }]) => !path || [undefined, version].includes(versionAt(path)),
   );
+  if (isCurrent && [...Object.keys(manifest.dependencies), ...tools].every(has)) return;
+
+  console.error(folder === '.' ? 'Installing the tools…' : `Installing what ${folder} needs…`);
+  // npm ci cannot be told to install only some packages, so it gets a copy that lists only those.
+  // The result moves into place whole, so an interrupted install never passes for a finished one.
+  const staging = 'out/install';
+  const devDependencies = Object.fromEntries(
+    Object.entries(manifest.devDependencies ?? {}).filter(
+      ([name]) => tools.includes(name) || has(name),
+    ),
+  );
+  remove(staging);
+  fs.mkdirSync(staging, { recursive: true });
+  fs.writeFileSync(`${staging}/package.json`, JSON.stringify({ ...manifest, devDependencies }));
+  fs.copyFileSync(`${folder}/package-lock.json`, `${staging}/package-lock.json`);
+  run(
+    'npm ci --include=dev --ignore-scripts --no-audit --no-fund --no-dry-run --no-global --loglevel=error',
+    staging,
+  );
+  remove(`${folder}/node_modules`);
+  fs.renameSync(`${staging}/node_modules`, `${folder}/node_modules`);
+  remove(staging);
 }
 
-if (read(STAMP) !== fingerprint() || !isInstalled()) {
-  if (!isInstalled()) {
-    console.error('Installing the tools…');
-    run(
-      'npm ci --include=dev --ignore-scripts --no-audit --no-fund --no-dry-run --no-global --loglevel=error',
-    );
-  }
-  console.error('Building…');
-  rmSync('dist', { recursive: true, force: true });
-  mkdirSync('dist');
-  run('node node_modules/tsup/dist/cli-default.js --silent');
-  writeFileSync(STAMP, fingerprint());
+/** Lets every example import this build by its name. Windows needs no privilege for a junction. */
+function linkExamples() {
+  const link = 'examples/node_modules/roll-or-hold';
+  if (fs.existsSync(link) && fs.realpathSync(link) === fs.realpathSync('.')) return;
+  remove(link);
+  fs.mkdirSync('examples/node_modules', { recursive: true });
+  fs.symlinkSync('../..', link, 'junction');
 }
+
+function build() {
+  if (read(STAMP) === fingerprint()) return;
+  console.error('Building…');
+  remove('dist');
+  fs.mkdirSync('dist');
+  run('node node_modules/tsup/dist/cli-default.js --silent');
+  remove(STAMP);
+  fs.writeFileSync(STAMP, fingerprint());
+}
+
+const needs = process.argv.slice(2);
+const all = needs.includes('--all');
+const tools = Object.keys(readJson('package.json').devDependencies).filter(
+  (name) => all || needs.includes('--tools') || [...FOR_THE_BUILD, ...needs].includes(name),
+);
+const examples = [
+  'examples',
+  ...fs.readdirSync('examples').map((name) => `examples/${name}`),
+].filter(
+  (folder) => (all || needs.includes(folder)) && fs.existsSync(`${folder}/package-lock.json`),
+);
+
+install('.', tools);
+for (const folder of examples) install(folder);
+linkExamples();
+if (!needs.includes('--no-build')) build();

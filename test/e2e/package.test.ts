@@ -1,4 +1,4 @@
-import { cpSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { cpSync, existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { expect, test } from 'vitest';
@@ -8,30 +8,33 @@ import { ROOT, shell } from './shell.js';
 const GAME = `
   let game = createGame(pig(), { players: ['Ada', 'Bo'], rng: seeded(42) });
   while (game.state.turn !== null) game = play(game, decide(game, holdAt(20)));
-  console.log(narrate(game.events, game.players).at(-1));`;
+  console.log(narrate(game.events, game.players).at(-1));
+  console.log('Dice thrown:', rollDice('3d6', seeded(1)).dice.length);`;
 const ENTRIES = {
   'roll-or-hold': 'createGame, pig, play, seeded',
   'roll-or-hold/lab': 'decide, holdAt',
   'roll-or-hold/chat': 'narrate',
+  'roll-or-hold/dice': 'rollDice',
 };
 const TO_A_WINNER = `Ada\nBo\n${'r\nh\n'.repeat(200)}`;
 
-function installAndPlay(source) {
+function installAndPlay(source, flags = '') {
   const app = scratchFolder();
   const write = (file, line) =>
     writeFileSync(join(app, file), Object.entries(ENTRIES).map(line).join('\n') + GAME);
   writeFileSync(join(app, 'package.json'), '{ "private": true }');
   write('game.mjs', ([entry, names]) => `import { ${names} } from '${entry}';`);
   write('game.cjs', ([entry, names]) => `const { ${names} } = require('${entry}');`);
-  shell(`npm install --no-audit --no-fund "${source}"`, app);
+  const printed = shell(`npm install --no-audit --no-fund ${flags} "${source}" 2>&1`, app);
 
   expect(readdirSync(join(app, 'node_modules')).filter((name) => name[0] !== '.')).toEqual([
     'pure-rand',
     'roll-or-hold',
   ]);
-  expect(shell('node game.mjs', app)).toMatch(/wins with 1\d\d points/);
+  expect(shell('node game.mjs', app)).toMatch(/wins with 1\d\d points.*Dice thrown: 3/s);
   expect(shell('node game.cjs', app)).toBe(shell('node game.mjs', app));
   expect(shell('npx --no roll-or-hold pig --seed 1', app, TO_A_WINNER)).toMatch('wins with');
+  return printed;
 }
 
 /** The working tree as a repository of its own, with nothing installed or built. */
@@ -53,14 +56,20 @@ test('the tarball is clean, holds only what users need, and plays', () => {
   const extras = files
     .map(({ path }) => path)
     .filter((path) => !/^dist\/[\w-]+\.(c?js|d\.c?ts)$|^CHANGELOG/.test(path));
-  expect(extras.sort()).toEqual(['LICENSE', 'README.md', 'dist/cli-licenses.txt', 'package.json']);
+  expect(extras.sort()).toEqual([
+    'LICENSE',
+    'README.md',
+    'dist/cli-licenses.txt',
+    'dist/licenses.txt',
+    'package.json',
+  ]);
   shell(`npx --no -- publint --strict "${tarball}"`);
   shell(`npx --no -- attw --no-definitely-typed "${tarball}"`);
-  installAndPlay(tarball);
+  expect(installAndPlay(tarball)).not.toMatch(/warn.*script/i);
 });
 
 test('a git URL installs, and plays', () => {
-  installAndPlay(`git+${pathToFileURL(freshClone())}`);
+  installAndPlay(`git+${pathToFileURL(freshClone())}`, '--allow-git=root');
 });
 
 test('only the command uses Node, and what it bundles is licensed', () => {
@@ -79,13 +88,20 @@ test('only the command uses Node, and what it bundles is licensed', () => {
   );
   expect(bundled).toContain('commander');
   for (const name of bundled) expect(read('cli-licenses.txt')).toContain(`\n${name} `);
+  expect(read('licenses.txt')).toContain('\n@noble/hashes ');
 });
 
 test('a fresh clone starts alone, never runs stale code, and can be released', () => {
   const clone = freshClone();
   expect(shell('npm start', clone, TO_A_WINNER)).toMatch('wins with');
   expect(shell('npm start 2>&1', clone)).not.toMatch('Building');
-  const file = join(clone, 'src/cli/pig.ts');
+  for (const unneeded of [
+    'node_modules/vitest',
+    'node_modules/eslint',
+    'examples/node_modules/vega',
+  ])
+    expect(existsSync(join(clone, unneeded)), unneeded).toBe(false);
+  const file = join(clone, shell('git grep -lF "Who is playing?" src', clone).split('\n')[0]);
   writeFileSync(file, readFileSync(file, 'utf8').replace('Who is playing?', 'Who dares?'));
   expect(shell('npm start', clone)).toMatch('Who dares?');
 
@@ -101,4 +117,16 @@ test('a fresh clone starts alone, never runs stale code, and can be released', (
   expect(readFileSync(join(clone, 'CHANGELOG.md'), 'utf8')).toMatch(`## ${version}`);
   expect(shell('npm publish --dry-run', clone)).toMatch(`roll-or-hold@${version}`);
   expect(shell('node dist/cli.js --version', clone).trim()).toBe(version);
+});
+
+test('in a fresh clone, an example and a bot each install what they need', () => {
+  const clone = freshClone();
+  expect(shell('npm run example examples/dice-odds.js', clone)).toMatch('mean 12.24');
+  const again = shell('npm run example examples/shut-the-box-odds.js 2>&1', clone);
+  expect(again).not.toMatch(/Installing|Building/);
+  // With no token, it stops once it has loaded all that it imports.
+  expect(shell('TELEGRAM_TOKEN= npm run telegram 2>&1 || true', clone)).toMatch(
+    'Set TELEGRAM_TOKEN',
+  );
+  expect(existsSync(join(clone, 'examples/discord/node_modules'))).toBe(false);
 });
