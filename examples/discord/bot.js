@@ -1,3 +1,7 @@
+// A Discord bot for Pig, the race, Hog and Farkle. To run a copy of this file, install
+// roll-or-hold, discord.js and lmdb.
+
+import { setTimeout as sleep } from 'node:timers/promises';
 import {
   ApplicationCommandOptionType,
   ButtonStyle,
@@ -6,79 +10,163 @@ import {
   Events,
   GatewayIntentBits,
   MessageFlags,
+  PermissionFlagsBits,
 } from 'discord.js';
-import { createChat } from 'roll-or-hold/chat';
-import { idleAfterMs, logError, needToken, openHost } from '../bot-host.js';
+import { open } from 'lmdb';
+import { farkle, hog, pig, race } from 'roll-or-hold';
+import { createChat, hostChat } from 'roll-or-hold/chat';
 
-const token = needToken('DISCORD_TOKEN', "the Bot page of Discord's developer portal");
-const chat = createChat({ platform: 'discord', prefix: '/', idleAfterMs });
-const client = new Client({
-  intents: [GatewayIntentBits.Guilds],
-  allowedMentions: { parse: [] },
-  rest: { api: process.env.DISCORD_API_ROOT ?? 'https://discord.com/api' },
-});
+/** @import { ButtonInteraction, ChatInputCommandInteraction } from 'discord.js' */
+/** @import { ChatHost, Reply } from 'roll-or-hold/chat' */
+/** @typedef {ButtonInteraction | ChatInputCommandInteraction} Interaction */
+
+const { DISCORD_TOKEN, DISCORD_API_ROOT, BOT_STORE, BOT_IDLE_MS } = process.env;
 
 /** Each slash command: what it does, and what may follow it. */
 const COMMANDS = {
   pig: ['Open a game of Pig', 'A target, a variant, or "computer" and a level'],
   race: ['Open The Game of Dice', 'The points to win'],
-  dice: ['Throw some dice', 'Such as 3d6+2'],
+  hog: ['Open a game of Hog', 'A target, or "computer" and a level'],
+  farkle: ['Open a game of Farkle', 'A target, or "computer" and a level'],
   join: ['Join the open game'],
   start: ['Start the open game'],
-  cancel: ['Call off the game that you opened'],
-  roll: ['Roll'],
+  roll: ['Roll', '"until 20" in Pig, or how many dice in Hog'],
   hold: ['Bank your turn total'],
+  keep: ['Keep some dice in Farkle', 'Their faces, such as 1 5 5'],
+  moves: ['List your choices', 'The number to start from'],
+  move: ['Play a choice by its number', 'Its number'],
   score: ['Show where the game stands'],
   hint: ['Ask what to do'],
   leave: ['Leave the game'],
-  rules: ['Show the rules'],
-  stats: ["Show this channel's dice statistics"],
-  help: ['List the commands'],
+  cancel: ['Call off the game'],
+  rematch: ['Play the last game again'],
+  rules: ['Show the rules', 'A game'],
+  dice: ['Throw some dice', 'Such as 4d6kh3'],
+  odds: ['Show the odds of some dice', 'Such as 2d6 7'],
+  stats: ['Sum up the dice thrown here'],
+  help: ['List the commands', 'A game'],
 };
 
-/** @param {import('roll-or-hold/chat').Reply} reply @returns {import('discord.js').BaseMessageOptions} */
+/** Logs the message alone: the whole error of an API call can hold a token. @param {unknown} error */
+function logError(error) {
+  console.error(error instanceof Error ? error.message : error);
+}
+
+if (!DISCORD_TOKEN) {
+  console.error("Set DISCORD_TOKEN to the token on the Bot page of Discord's developer portal.");
+  process.exit(1);
+}
+const client = new Client({
+  intents: [GatewayIntentBits.Guilds],
+  allowedMentions: { parse: [] },
+  rest: { api: DISCORD_API_ROOT ?? 'https://discord.com/api' },
+});
+
+const chat = createChat({
+  platform: 'discord',
+  prefix: '/',
+  games: [pig, race, hog, farkle],
+  idleAfterMs: BOT_IDLE_MS ? Number(BOT_IDLE_MS) : undefined,
+});
+
+/** A message holds five rows of five buttons. @param {Reply} reply */
 function toDiscord({ text, buttons }) {
   /** @type {import('discord.js').InteractionButtonComponentData[]} */
-  const row = buttons.map(({ label, command }, i) => ({
+  const all = buttons.map(({ label, command }, i) => ({
     type: ComponentType.Button,
     style: i === 0 ? ButtonStyle.Primary : ButtonStyle.Secondary,
     label,
     customId: command,
   }));
-  return {
-    content: text,
-    components: row.length > 0 ? [{ type: ComponentType.ActionRow, components: row }] : [],
-  };
+  const rows = [];
+  for (let i = 0; i < all.length; i += 5)
+    rows.push({ type: ComponentType.ActionRow, components: all.slice(i, i + 5) });
+  return { content: text, components: rows };
+}
+
+/** The message that shows each channel's game. @type {Map<string, string>} */
+const boards = new Map();
+
+/** @param {Reply} reply */
+const isBoard = ({ kind }) => kind === 'board' || kind === 'end';
+
+/** @param {string} channel @param {Reply} reply @param {{ id: string }} message */
+function remember(channel, { kind }, { id }) {
+  if (kind === 'board') boards.set(channel, id);
+  if (kind === 'end') boards.delete(channel);
+}
+
+/** Sends what a timer did. @param {string} id @param {Reply} reply */
+async function send(id, reply) {
+  const channel = await client.channels.fetch(id);
+  if (!channel?.isSendable()) return;
+  const message = toDiscord(reply);
+  const board = isBoard(reply) && boards.get(id);
+  // The board may have been deleted.
+  const edited = board && (await channel.messages.edit(board, message).catch(() => undefined));
+  remember(id, reply, edited || (await channel.send(message)));
+}
+
+/** @type {Set<Promise<unknown>>} */
+const acknowledging = new Set();
+
+/**
+ * Discord allows three seconds for this. A hard computer can block the process while it thinks, so
+ * the other interactions that have arrived are acknowledged first too.
+ * @param {Interaction} interaction
+ */
+async function acknowledge(interaction) {
+  const sent = interaction.isButton() ? interaction.deferUpdate() : interaction.deferReply();
+  acknowledging.add(sent);
+  await sent.finally(() => acknowledging.delete(sent));
+  await Promise.race([Promise.allSettled(acknowledging), sleep(1000)]);
+}
+
+/** @param {ChatHost} host @param {Interaction} interaction */
+async function answer(host, interaction) {
+  await acknowledge(interaction);
+  const { id, channelId, user, memberPermissions } = interaction;
+  const name = interaction.inCachedGuild() ? interaction.member.displayName : user.displayName;
+  const moderator = memberPermissions?.has(PermissionFlagsBits.ManageMessages);
+  const text = interaction.isButton()
+    ? interaction.customId
+    : `/${interaction.commandName} ${interaction.options.getString('with') ?? ''}`;
+
+  // A slash command shows a public "thinking…", which its first reply replaces.
+  let isThinking = !interaction.isButton();
+  /** @param {Reply} reply */
+  async function deliver(reply) {
+    const message = toDiscord(reply);
+    const replaces = isThinking || (interaction.isButton() && isBoard(reply));
+    isThinking = false;
+    if (reply.to) {
+      if (replaces) await interaction.deleteReply();
+      await interaction.followUp({ ...message, flags: MessageFlags.Ephemeral });
+    } else {
+      const sent = replaces ? interaction.editReply(message) : interaction.followUp(message);
+      remember(channelId, reply, await sent);
+    }
+  }
+
+  const message = { id, user: { id: user.id, name, moderator }, text };
+  const response = await host.handle(channelId, message, deliver);
+  if (response && !isThinking) return;
+  const why = response ? 'That does nothing just now. Try /help.' : 'Something went wrong.';
+  await deliver({ text: why, buttons: [], to: user.id });
 }
 
 client.once(Events.ClientReady, async ({ application, user }) => {
-  const handle = openHost(chat, process.env.BOT_STORE ?? 'out/discord', async (id, reply) => {
-    const channel = await client.channels.fetch(id);
-    if (channel?.isSendable()) await channel.send(toDiscord(reply));
+  /** @type {import('lmdb').RootDatabase<unknown, string>} */
+  const tables = open({ path: BOT_STORE ?? 'out/discord', encoding: 'json' });
+  const host = hostChat(chat, {
+    store: { get: (key) => tables.get(key), set: (key, value) => tables.put(key, value) },
+    adopt: tables.getKeys(),
+    send,
+    onError: logError,
   });
-
   client.on(Events.InteractionCreate, (interaction) => {
-    if (!interaction.isButton() && !interaction.isChatInputCommand()) return;
-    const text = interaction.isButton()
-      ? interaction.customId
-      : `/${interaction.commandName} ${interaction.options.getString('with') ?? ''}`;
-    const name = interaction.inCachedGuild()
-      ? interaction.member.displayName
-      : interaction.user.displayName;
-    handle(
-      interaction.channelId,
-      { id: interaction.id, user: { id: interaction.user.id, name }, text },
-      async (replies) => {
-        for (const reply of replies) {
-          /** @type {import('discord.js').InteractionReplyOptions} */
-          const message = {
-            ...toDiscord(reply),
-            ...(reply.to && { flags: MessageFlags.Ephemeral }),
-          };
-          await (interaction.replied ? interaction.followUp(message) : interaction.reply(message));
-        }
-      },
-    );
+    if (interaction.isButton() || interaction.isChatInputCommand())
+      answer(host, interaction).catch(logError);
   });
 
   await application.commands.set(
@@ -94,7 +182,7 @@ client.once(Events.ClientReady, async ({ application, user }) => {
 });
 
 client.on(Events.Error, logError);
-await client.login(token).catch((error) => {
+await client.login(DISCORD_TOKEN).catch((error) => {
   logError(error);
   console.error('Cannot use Discord. Check DISCORD_TOKEN and the network.');
   process.exit(1);

@@ -1,14 +1,47 @@
+// A Telegram bot for Pig, the race, Hog and Farkle. To run a copy of this file, install
+// roll-or-hold, grammy, @grammyjs/auto-retry and lmdb.
+
 import { autoRetry } from '@grammyjs/auto-retry';
-import { Bot } from 'grammy';
-import { createChat } from 'roll-or-hold/chat';
-import { idleAfterMs, logError, needToken, openHost } from '../bot-host.js';
+import { Bot, GrammyError } from 'grammy';
+import { open } from 'lmdb';
+import { farkle, hog, pig, race } from 'roll-or-hold';
+import { createChat, hostChat } from 'roll-or-hold/chat';
 
-const bot = new Bot(needToken('TELEGRAM_TOKEN', '@BotFather'), {
-  client: { apiRoot: process.env.TELEGRAM_API_ROOT ?? 'https://api.telegram.org' },
-});
+/** @import { Context } from 'grammy' */
+/** @import { Message } from 'grammy/types' */
+/** @import { Reply } from 'roll-or-hold/chat' */
 
-// A lively game can pass a group's rate limit.
-bot.api.config.use(autoRetry({ maxRetryAttempts: 3, rethrowHttpErrors: true }));
+const { TELEGRAM_TOKEN, TELEGRAM_API_ROOT, BOT_STORE, BOT_IDLE_MS } = process.env;
+
+/** The menu that opens when a user types a slash. */
+const COMMANDS = {
+  pig: 'Open a game of Pig',
+  race: 'Open The Game of Dice',
+  hog: 'Open a game of Hog',
+  farkle: 'Open a game of Farkle',
+  join: 'Join the open game',
+  start: 'Start the open game',
+  roll: 'Roll',
+  hold: 'Bank your turn total',
+  keep: 'Keep some dice in Farkle',
+  moves: 'List your choices',
+  move: 'Play a choice by its number',
+  score: 'Show where the game stands',
+  hint: 'Ask what to do',
+  leave: 'Leave the game',
+  cancel: 'Call off the game',
+  rematch: 'Play the last game again',
+  rules: 'Show the rules',
+  dice: 'Throw some dice, such as 4d6kh3',
+  odds: 'Show the odds of some dice',
+  stats: 'Sum up the dice thrown here',
+  help: 'List the commands',
+};
+
+/** Logs the message alone: the whole error of an API call can hold the token. @param {unknown} error */
+function logError(error) {
+  console.error(error instanceof Error ? error.message : error);
+}
 
 /** @param {unknown} error @returns {never} */
 function giveUp(error) {
@@ -17,68 +50,150 @@ function giveUp(error) {
   process.exit(1);
 }
 
+if (!TELEGRAM_TOKEN) {
+  console.error("Set TELEGRAM_TOKEN to your bot's token, which you get from @BotFather.");
+  process.exit(1);
+}
+const bot = new Bot(TELEGRAM_TOKEN, {
+  client: { apiRoot: TELEGRAM_API_ROOT ?? 'https://api.telegram.org' },
+});
+// A lively game can pass a group's rate limit.
+bot.api.config.use(autoRetry({ maxRetryAttempts: 3, rethrowHttpErrors: true }));
 bot.botInfo = await bot.api.getMe().catch(giveUp);
+
 const chat = createChat({
   platform: 'telegram',
   prefix: '/',
   botName: bot.botInfo.username,
-  idleAfterMs,
+  games: [pig, race, hog, farkle],
+  idleAfterMs: BOT_IDLE_MS ? Number(BOT_IDLE_MS) : undefined,
 });
 
-/** @param {string} channel @param {import('roll-or-hold/chat').Reply} reply @param {number} [answering] */
-function send(channel, { text, buttons }, answering) {
-  const row = buttons.map(({ label, command }) => ({ text: label, callback_data: command }));
-  const [chatId, topic] = channel.split('/').map(Number);
-  return bot.api.sendMessage(chatId, text, {
-    ...(topic && { message_thread_id: topic }),
-    parse_mode: 'HTML',
-    ...(row.length > 0 && { reply_markup: { inline_keyboard: [row] } }),
-    ...(answering && {
-      reply_parameters: { message_id: answering, allow_sending_without_reply: true },
-    }),
-  });
-}
-
-const handle = openHost(chat, process.env.BOT_STORE ?? 'out/telegram', send);
-
-/** @param {import('grammy/types').User} from */
-const userOf = ({ id, first_name }) => ({ id: String(id), name: first_name });
-
-/** Each topic of a forum is a channel of its own. @param {import('grammy').Context} context */
+/** Each topic of a forum is a channel of its own. @param {Context} context */
 const channelOf = ({ chatId, msg }) =>
   msg?.is_topic_message ? `${chatId}/${msg.message_thread_id}` : `${chatId}`;
 
-bot.on('message:text', async (context) => {
-  const { from, message, update } = context;
-  const channel = channelOf(context);
-  await handle(
-    channel,
-    { id: update.update_id, user: userOf(from), text: message.text },
-    async (replies) => {
-      // A group has no private messages, so a note quotes the message that it answers.
-      for (const reply of replies)
-        await send(channel, reply, reply.to ? message.message_id : undefined);
-    },
-  );
+/** Telegram cuts labels short to fit a row, so long ones get fewer to a row. @param {Reply} reply */
+function formatOf({ buttons }) {
+  const keys = buttons.map(({ label, command }) => ({ text: label, callback_data: command }));
+  const longest = Math.max(1, ...buttons.map(({ label }) => label.length));
+  const width = Math.min(5, Math.max(1, Math.floor(40 / longest)));
+  const rows = [];
+  for (let i = 0; i < keys.length; i += width) rows.push(keys.slice(i, i + width));
+  return { parse_mode: /** @type {const} */ ('HTML'), reply_markup: { inline_keyboard: rows } };
+}
+
+/** @param {string} channel @param {Reply} reply @param {Parameters<Context['reply']>[1]} [extra] */
+function post(channel, reply, extra) {
+  const [chatId, topic] = channel.split('/').map(Number);
+  const where = topic ? { message_thread_id: topic } : {};
+  return bot.api.sendMessage(chatId, reply.text, { ...where, ...formatOf(reply), ...extra });
+}
+
+/** Says whether the message now shows the reply. @param {string} channel @param {number} id @param {Reply} reply */
+async function edit(channel, id, reply) {
+  try {
+    await bot.api.editMessageText(parseInt(channel), id, reply.text, formatOf(reply));
+    return true;
+  } catch (error) {
+    if (!(error instanceof GrammyError)) throw error;
+    return error.description.includes('message is not modified');
+  }
+}
+
+/** The message that shows each channel's game. @type {Map<string, number>} */
+const boards = new Map();
+
+/** A board replaces the message `over`, if it can. @param {string} channel @param {Reply} reply @param {number} [over] */
+async function show(channel, reply, over) {
+  const isBoard = reply.kind === 'board' || reply.kind === 'end';
+  const edited = isBoard && over && (await edit(channel, over, reply));
+  const id = edited ? over : (await post(channel, reply)).message_id;
+  if (reply.kind === 'board') boards.set(channel, id);
+  if (reply.kind === 'end') boards.delete(channel);
+}
+
+/** Answers in private where Telegram allows it. @param {string} channel @param {Reply} note @param {Message} message */
+async function whisper(channel, note, { chat, message_id, ephemeral_message_id }) {
+  const hidden = { ephemeral_message_parameters: { receiver_user_id: Number(note.to) } };
+  if (ephemeral_message_id)
+    return post(channel, note, { ...hidden, reply_parameters: { ephemeral_message_id } });
+  const quote = () =>
+    post(channel, note, { reply_parameters: { message_id, allow_sending_without_reply: true } });
+  return chat.type === 'private' ? quote() : post(channel, note, hidden).catch(quote);
+}
+
+/** @type {import('lmdb').RootDatabase<unknown, string>} */
+const tables = open({ path: BOT_STORE ?? 'out/telegram', encoding: 'json' });
+const host = hostChat(chat, {
+  store: { get: (key) => tables.get(key), set: (key, value) => tables.put(key, value) },
+  adopt: tables.getKeys(),
+  send: (channel, reply) => show(channel, reply, boards.get(channel)),
+  onError: logError,
 });
 
-bot.on('callback_query:data', async (context) => {
+/** Asking takes a call, and only `cancel` needs the answer. @param {Context} context @param {string} text */
+async function isModerator(context, text) {
+  if (context.chat?.type === 'private' || !/^\/cancel/i.test(text)) return false;
+  const member = await context.getAuthor().catch(logError);
+  return member?.status === 'creator' || member?.status === 'administrator';
+}
+
+// grammY takes updates one at a time, so no handler waits for Telegram: one slow chat would stop all.
+
+bot.on('message:text', (context) => {
+  const { from, message, update } = context;
+  const channel = channelOf(context);
+  const user = { id: String(from.id), name: from.first_name };
+  const typed = { id: update.update_id, user, text: message.text };
+  if (message.sender_chat) {
+    // Every anonymous admin arrives as the same user. A trial run shows whether this is a command.
+    if (chat.handle(undefined, { ...typed, time: Date.now() }).replies.length === 0) return;
+    const text = 'I cannot tell anonymous senders apart. To play, send that as yourself.';
+    context.reply(text, { reply_parameters: { message_id: message.message_id } }).catch(logError);
+  } else if (!from.is_bot) {
+    isModerator(context, message.text).then((moderator) =>
+      // A typed command gets a new board, since the last one may have scrolled away.
+      host.handle(channel, { ...typed, user: { ...user, moderator } }, (reply) =>
+        reply.to ? whisper(channel, reply, message) : show(channel, reply),
+      ),
+    );
+  }
+});
+
+bot.on('callback_query:data', (context) => {
   const { from, callbackQuery, update } = context;
   const channel = channelOf(context);
-  await handle(
-    channel,
-    { id: update.update_id, user: userOf(from), text: callbackQuery.data },
-    async (replies) => {
-      // Only the presser sees this pop-up. It is plain text, and a late press can no longer be answered.
-      const note = replies.find(({ to }) => to)?.text ?? '';
+  const user = { id: String(from.id), name: from.first_name };
+  host
+    .handle(
+      channel,
+      { id: update.update_id, user, text: callbackQuery.data },
+      (reply) => reply.to ?? show(channel, reply, callbackQuery.message?.message_id),
+    )
+    .then((response) => {
+      // Only the presser sees this pop-up, which is plain text of at most 200 characters.
+      const note = response?.replies.find(({ to }) => to)?.text ?? '';
       const text = note.replaceAll('&lt;', '<').replaceAll('&gt;', '>').replaceAll('&amp;', '&');
-      await context.answerCallbackQuery({ text }).catch(logError);
-      for (const reply of replies) if (!reply.to) await send(channel, reply);
-    },
-  );
+      return context.answerCallbackQuery(text.slice(0, 200).replace(/\p{Surrogate}$/u, ''));
+    })
+    .catch(logError);
+});
+
+// A group that becomes a supergroup gets a new id. Both chats are told, in either order.
+bot.on(['message:migrate_to_chat_id', 'message:migrate_from_chat_id'], ({ chatId, message }) => {
+  const from = String(message.migrate_from_chat_id ?? chatId);
+  boards.delete(from);
+  host.move(from, String(message.migrate_to_chat_id ?? chatId));
 });
 
 bot.catch(logError);
+const menu = Object.entries(COMMANDS).map(([command, description]) => ({
+  command,
+  description,
+  is_ephemeral: command === 'hint',
+}));
+await bot.api.setMyCommands(menu).catch(logError);
 await bot
   .start({ onStart: ({ username }) => console.log(`@${username} is ready. Send it /help.`) })
   .catch(giveUp);

@@ -56,7 +56,7 @@ export function hostChat<Name extends string>(
   type Act = (table: Table | null | undefined) => Response;
 
   checkHost(chat, options);
-  const { store, send, onResponse, onError = console.error, adopt = [] } = options;
+  const { store, send, onResponse, onError, adopt = [] } = options;
   const tables = tablesIn(store);
   // Sends have queues of their own, so that a game never waits for the platform.
   const [play, post] = [newQueues(), newQueues()];
@@ -66,7 +66,8 @@ export function hostChat<Name extends string>(
 
   async function report(error: unknown, channel?: string): Promise<undefined> {
     try {
-      await onError(error, channel);
+      if (onError) await onError(error, channel);
+      else console.error(error);
     } catch (failure) {
       console.error(failure, error);
     }

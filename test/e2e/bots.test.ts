@@ -1,101 +1,210 @@
-import { spawn } from 'node:child_process';
-import { once } from 'node:events';
+import { readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
 import { join } from 'node:path';
-import { text as readText } from 'node:stream/consumers';
-import { describe, expect, onTestFinished, test, vi } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { scratchFolder } from '../helpers.js';
-import { fakeDiscord, fakeTelegram, serve } from './fake-apis.js';
+import { serve } from './fake-apis.js';
+import { fakeDiscord } from './fake-discord.js';
+import { fakeSlack } from './fake-slack.js';
+import { fakeTelegram } from './fake-telegram.js';
+import { eventually, launch, starter } from './run-bot.js';
 import { ROOT } from './shell.js';
 
 const ADA = { id: 1, name: 'Ada' };
 const BO = { id: 2, name: '<b>@everyone' };
-const eventually = (check) => vi.waitFor(check, { timeout: 60_000, interval: 5 });
+const MODERATOR = { id: 3, name: 'Cy' };
+const FAKES = { telegram: fakeTelegram, discord: fakeDiscord, slack: fakeSlack };
 
-/** The environment is only what is given, so no real token or proxy comes along. */
-function launch(name, env) {
-  const args = [
-    '--import',
-    new URL('one-port.js', import.meta.url).href,
-    join(ROOT, 'examples', name, 'bot.js'),
-  ];
-  const child = spawn(process.execPath, args, { env });
-  onTestFinished(() => child.kill('SIGKILL'));
-  return child;
+async function setUp(name, store) {
+  const api = await FAKES[name]();
+  async function answers(act, count = 1) {
+    const before = api.said.length;
+    act();
+    await eventually(() => expect(api.said.slice(before)).toHaveLength(count));
+    return api.said.slice(before);
+  }
+  return {
+    api,
+    answers,
+    start: starter(name, api, store),
+    type: async (...command) => (await answers(() => api.type(...command)))[0],
+    press: async (...button) => (await answers(() => api.press(...button)))[0],
+  };
 }
 
-describe.each([
-  ['telegram', fakeTelegram],
-  ['discord', fakeDiscord],
-])('%s', (name, fake) => {
-  test('plays a whole game, through a double press, a kill and a restart', async () => {
-    const api = await fake();
-    const env = { ...api.env, ONLY_PORT: api.port, BOT_STORE: join(scratchFolder(), 'tables') };
-    let errors = '';
-    async function start(extra) {
-      const child = launch(name, { ...env, ...extra });
-      let printed = '';
-      child.stdout.on('data', (data) => (printed += data));
-      child.stderr.on('data', (data) => (errors += data));
-      await eventually(() => expect(printed, errors).toMatch('ready'));
-      return () => child.kill('SIGKILL') && once(child, 'exit');
-    }
-    async function answers(act, count = 1) {
-      const before = api.said.length;
-      act();
-      await eventually(() => expect(api.said.length, errors).toBe(before + count));
-      return api.said.slice(before);
-    }
-    const prompt = () => api.said.findLast(({ commands }) => commands.length > 0);
-    const mover = () => (prompt().text.includes("Ada's turn") ? ADA : BO);
+describe.each(Object.keys(FAKES))('%s', (name) => {
+  test('plays a whole game on one message, through a double press, a kill and a restart', async () => {
+    const { api, answers, start, type, press } = await setUp(name);
+    const board = () => api.said.findLast(({ rows }) => rows.length > 0);
+    const mover = () => (board().text.includes("Ada's turn") ? ADA : BO);
+    const first = await start();
+    const lobby = await type(ADA, 'pig', '30');
+    expect(await press(BO, lobby.rows[0][0])).toMatchObject({ id: lobby.id, isEdit: true });
+    expect(await type(ADA, 'start')).toMatchObject({ isEdit: false, isPrivate: false });
+    const refusal = await type(mover() === ADA ? BO : ADA, 'roll');
+    expect(refusal).toMatchObject({
+      isPrivate: true,
+      text: expect.stringMatching('not your turn'),
+    });
+    expect(await type(mover(), 'hint')).toMatchObject({ isPrivate: true });
 
-    let kill = await start();
-    await answers(() => api.type(ADA, 'pig', '30'));
-    await answers(() => api.press(BO, prompt().commands[0]));
-    await answers(() => api.type(ADA, 'start'));
-    expect(await answers(() => api.type(BO, 'roll'))).toMatchObject([
-      { isPrivate: true, text: expect.stringMatching('not your turn') },
-    ]);
-
-    const [roll] = prompt().commands;
-    const twice = await answers(() => [0, 1].forEach(() => api.press(ADA, roll)), 2);
-    expect(twice).toMatchObject([
-      { isPrivate: false, text: expect.stringMatching('Ada rolls') },
+    const [[roll]] = board().rows;
+    const presser = mover();
+    expect(await answers(() => [0, 1].forEach(() => api.press(presser, roll)), 2)).toMatchObject([
+      { isPrivate: false, isEdit: true, text: expect.stringMatching('rolls') },
       { isPrivate: true, text: expect.stringMatching('out of date') },
     ]);
 
-    const [before] = await answers(() => api.type(BO, 'score'));
-    await kill();
-    kill = await start();
-    expect(await answers(() => api.type(BO, 'score'))).toEqual([before]);
-
-    while (!api.said.at(-1).text.includes('wins with')) {
-      const stake = Number(/(\d+) at stake/.exec(prompt().text)?.[1] ?? 0);
-      await answers(() => api.press(mover(), prompt().commands[stake >= 10 ? 1 : 0]));
+    const before = await type(BO, 'score');
+    await first.kill();
+    const second = await start();
+    const after = await type(BO, 'score');
+    expect([after.text, after.rows]).toEqual([before.text, before.rows]);
+    for (let i = 0; api.said.at(-1).rows.length > 0; i++) {
+      // Two rolls and a hold, which is refused if a bust has left nothing to bank.
+      const canHold = i % 3 === 2 && /Turn total/.test(board().text);
+      const answer = await press(mover(), board().rows[0][Number(canHold)]);
+      expect(answer).toMatchObject({ id: after.id, isEdit: true });
     }
+    expect(api.said.at(-1).text).toMatch('wins with');
 
     // A restart also sets the timers again: nobody speaks, and the game plays itself out.
-    await answers(() => api.type(ADA, 'pig', 'computer easy 1000'));
-    await kill();
-    await start({ BOT_IDLE_MS: '300' });
-    await eventually(() => expect(api.said.at(-1).text).toMatch(/Ada is away again.*Ada leaves/s));
+    await type(ADA, 'rematch');
+    await second.kill();
+    const third = await start({ BOT_IDLE_MS: '300' });
+    await eventually(() => expect(api.said.at(-1).text).toMatch('abandoned'));
+    expect(api.said.at(-1).isEdit).toBe(true);
 
-    expect(api.said.filter(({ text, isSafe }) => !isSafe || /<b>|@everyone/.test(text))).toEqual(
-      [],
-    );
-    expect(errors).toBe('');
+    const unsafe = api.said.filter(({ text, isSafe }) => !isSafe || /<b>|@everyone/.test(text));
+    expect([unsafe, first.errors + second.errors + third.errors]).toEqual([[], '']);
+  });
+
+  test('offers every game and command, lays out 25 buttons, and knows a moderator', async () => {
+    const { api, start, type, press } = await setUp(name);
+    const bot = await start();
+    for (const game of ['race', 'farkle']) {
+      expect((await type(ADA, game)).rows).toHaveLength(1);
+      expect(await type(BO, 'cancel')).toMatchObject({ isPrivate: true });
+      expect((await type(MODERATOR, 'cancel')).text).toMatch('Cy cancels');
+    }
+
+    const { rows } = await type(ADA, 'hog', 'computer easy max-dice 25');
+    expect(rows.map((row) => row.length)).toEqual(name === 'slack' ? [25] : [5, 5, 5, 5, 5]);
+    expect((await press(ADA, rows.flat()[24])).text).toMatch('25 dice');
+    await type(ADA, 'cancel');
+
+    let { text } = await type(ADA, 'farkle', 'computer easy');
+    while (!/keep \d/.test(text)) ({ text } = await type(ADA, 'roll'));
+    const [faces] = /(?<=keep )[\d ]+/.exec(text);
+    expect((await type(ADA, 'moves')).text).toMatch(faces);
+    expect((await type(ADA, 'keep', faces)).text).toMatch('Ada keeps');
+    expect((await type(ADA, 'odds', '2d6 7')).text).toMatch(/16\.\d+%/);
+    expect([...(api.thinking ?? api.unacknowledged ?? []), bot.errors]).toEqual(['']);
   });
 
   test('says so when its token is missing', async () => {
-    const child = launch(name, {});
-    const [message, [status]] = await Promise.all([readText(child.stderr), once(child, 'exit')]);
-    expect([message, status]).toEqual([expect.stringMatching(/^Set [A-Z]+_TOKEN to .*\n$/), 1]);
+    const bot = launch(name, {});
+    expect([await bot.closed, bot.errors]).toEqual([
+      1,
+      expect.stringMatching(/^Set [A-Z_]+_TOKEN to .*\n$/),
+    ]);
   });
 
   test('can reach no server but the one that the test allows', async () => {
     const allowed = await serve(() => undefined);
-    const api = await fake();
-    const child = launch(name, { ...api.env, ONLY_PORT: allowed.port });
-    const [message, [status]] = await Promise.all([readText(child.stderr), once(child, 'exit')]);
-    expect([message, status]).toEqual([expect.stringMatching(/Cannot use/), 1]);
+    const bot = launch(name, { ...(await FAKES[name]()).env, ONLY_PORT: allowed.port });
+    expect([await bot.closed, bot.errors]).toEqual([1, expect.stringMatching(/Cannot use/)]);
   });
+});
+
+test.each(['telegram', 'discord'])('%s goes on with a game from a format 1 store', async (name) => {
+  const path = join(scratchFolder(), 'tables');
+  const { api, start, press } = await setUp(name, path);
+  const { open } = createRequire(join(ROOT, 'examples', name, 'bot.js'))('lmdb');
+  const table = JSON.parse(readFileSync(join(ROOT, 'test/fixtures/table-v1-pig.json'), 'utf8'));
+  const tables = open({ path, encoding: 'json' });
+  tables.putSync(api.channel, table);
+  const first = await start({ BOT_IDLE_MS: 'Infinity' });
+  const { text } = await press({ id: 'a', name: 'Ada' }, '/hold #b6pocy9cvqhb.8');
+  expect(text).toMatch(/^Ada .*banks 3.* 9/);
+  await first.kill();
+
+  // Nothing lists it as waiting, and still its timer is set: it is long overdue.
+  tables.putSync(api.channel, table);
+  await tables.close();
+  await start();
+  await eventually(() => expect(api.said.at(-1).text).toMatch('abandoned'));
+});
+
+describe('on Telegram', () => {
+  const group = (id) => ({ chat: { id, type: 'group' } });
+
+  test('a rate limit holds up only its own chat', async () => {
+    const { api, answers, start, type } = await setUp('telegram');
+    await start();
+    api.limited.add(-1);
+    api.type(ADA, 'pig', '', group(-1));
+    expect(await type(ADA, 'pig', '', group(-2))).toMatchObject({ chat: -2 });
+    expect(await answers(() => api.limited.clear())).toMatchObject([{ chat: -1 }]);
+  });
+
+  test('a newcomer is welcomed, and an anonymous admin is told why they cannot play', async () => {
+    const { api, start, type } = await setUp('telegram');
+    await start();
+    for (const parameter of ['', 'from-a-link']) {
+      const { text } = await type(ADA, 'start', parameter, { chat: { id: 1, type: 'private' } });
+      expect(text).toMatch('open a game');
+    }
+    const anonymous = { ...group(-1), sender_chat: group(-1).chat };
+    api.post({ ...anonymous, from: { id: 9, first_name: 'Group' }, text: 'hello' });
+    expect((await type({ id: 9, name: 'Group' }, 'pig', '', anonymous)).text).toMatch('anonymous');
+    expect((await type(ADA, 'pig', '', group(-1))).text).toMatch('Players: Ada.');
+    expect(api.said).toHaveLength(4);
+  });
+
+  test('a game follows its group into a supergroup', async () => {
+    const { api, start, type } = await setUp('telegram');
+    const bot = await start();
+    await type(ADA, 'pig', '', group(-1));
+    api.post({ ...group(-1), migrate_to_chat_id: -1001 });
+    api.post({ ...group(-1001), migrate_from_chat_id: -1 });
+    expect((await type(MODERATOR, 'join', '', group(-1001))).text).toMatch('Players: Ada, Cy.');
+    expect(bot.errors).toBe('');
+  });
+
+  test('a note that cannot be private quotes its command, and a deleted board is sent again', async () => {
+    const { api, start, type, press } = await setUp('telegram');
+    await start();
+    api.mayWhisper = false;
+    const board = await type(ADA, 'pig', 'computer easy');
+    expect(await type(BO, 'hold')).toMatchObject({
+      isPrivate: false,
+      quotes: { message_id: expect.any(Number) },
+    });
+    expect(await type(ADA, 'hint')).toMatchObject({ isPrivate: true });
+    api.deleted.add(board.id);
+    expect(await press(ADA, board.rows[0][0])).toMatchObject({ isEdit: false, isPrivate: false });
+  });
+});
+
+test('on Discord, three hard games are all acknowledged before any is played', async () => {
+  const { api, answers, start, type } = await setUp('discord');
+  await start();
+  expect(await type(ADA, 'keep', '1')).toMatchObject({ isPrivate: true });
+  api.calls.length = 0;
+  api.ackDelays.push(100, 300, 500);
+  await answers(() => [0, 1, 2].forEach((i) => api.type(ADA, 'pig', `computer hard 9${i}`, i)), 3);
+  expect(api.calls).toEqual(['ack', 'ack', 'ack', 'answer', 'answer', 'answer']);
+  expect(api.thinking.size).toBe(0);
+});
+
+test('on Slack, a rate limit holds up only its own channel, and no command meets silence', async () => {
+  const { api, answers, start, type } = await setUp('slack');
+  await start();
+  api.limited.add('C2');
+  api.type(ADA, 'pig', '', 'C2');
+  expect(await type(ADA, 'pig', '', 'C3')).toMatchObject({ channel: 'C3' });
+  expect(await answers(() => api.limited.clear())).toMatchObject([{ channel: 'C2' }]);
+  expect((await type(ADA, 'pig', '', 'OUTSIDE')).text).toMatch('Invite me');
+  expect((await type(ADA, 'nonsense')).text).toMatch('Try /pig help');
 });

@@ -1,0 +1,158 @@
+// An IRC bot for Pig, the race, Hog and Farkle. To run a copy of this file, install
+// roll-or-hold, irc-framework and lmdb.
+
+import { randomUUID } from 'node:crypto';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { Client } from 'irc-framework';
+import { open } from 'lmdb';
+import { farkle, hog, pig, race } from 'roll-or-hold';
+import { createChat, hostChat } from 'roll-or-hold/chat';
+
+/** @import { Sender } from 'irc-framework' */
+
+const { IRC_HOST, IRC_CHANNELS, IRC_PORT, IRC_TLS, IRC_PASSWORD, IRC_PACE_MS } = process.env;
+const { IRC_NICK = 'PigBot', BOT_STORE, BOT_IDLE_MS } = process.env;
+const PACE_MS = Number(IRC_PACE_MS ?? 2000);
+const BURST = 4;
+
+if (!IRC_HOST || !IRC_CHANNELS) {
+  console.error(
+    'Set IRC_HOST to a server, and IRC_CHANNELS to its channels, such as #dice,#games.',
+  );
+  process.exit(1);
+}
+const client = new Client();
+/** The server decides which names are the same. @param {string} name */
+const lower = (name) => client.caseLower(name);
+/** @param {string} nick */
+const isSelf = (nick) => lower(nick) === lower(client.user.nick);
+
+const chat = createChat({
+  platform: 'irc',
+  botName: IRC_NICK,
+  quiet: true,
+  games: [pig, race, hog, farkle],
+  idleAfterMs: BOT_IDLE_MS ? Number(BOT_IDLE_MS) : undefined,
+});
+
+/** Each channel that the bot is in, with the nicks of its operators. @type {Map<string, Set<string>>} */
+const operators = new Map();
+
+/** When the lines so far would all have gone out, one at a time. */
+let busyUntil = 0;
+
+/** Servers drop a client that floods. @param {'say' | 'notice'} how @param {string} to @param {string} text */
+async function sendLine(how, to, text) {
+  busyUntil = Math.max(busyUntil, Date.now()) + PACE_MS;
+  await sleep(Math.max(0, busyUntil - BURST * PACE_MS - Date.now()));
+  client[how](to, text);
+}
+
+/** After a restart or a lost connection, this waits until the bot is back. @param {string} channel @param {string} text */
+async function say(channel, text) {
+  while (!operators.has(channel)) await sleep(500);
+  await sendLine('say', channel, text);
+}
+
+const store = open({ path: BOT_STORE ?? 'out/irc', encoding: 'json' });
+const host = hostChat(chat, {
+  store: { get: (key) => store.get(key), set: (key, value) => store.put(key, value) },
+  send: (channel, { text }) => say(channel, text),
+});
+
+// A player keeps one id through changes of nick, and a stranger who takes the nick does not get it.
+
+/** @param {string} nick */
+const nickKey = (nick) => `nick:${lower(nick)}`;
+
+/** @param {Sender} sender @returns {string} */
+function idOf({ nick, ident, hostname }) {
+  const address = `${ident}@${hostname}`;
+  const known = store.get(nickKey(nick));
+  if (known?.address === address) return known.id;
+  const id = `${lower(nick)}!${address}`.slice(0, 128);
+  store.putSync(nickKey(nick), { id, address });
+  return id;
+}
+
+client.on('nick', ({ nick, new_nick }) => {
+  for (const nicks of operators.values()) if (nicks.delete(lower(nick))) nicks.add(lower(new_nick));
+  const known = store.get(nickKey(nick));
+  if (!known) return;
+  store.removeSync(nickKey(nick));
+  store.putSync(nickKey(new_nick), known);
+});
+
+/** @param {string} channel @param {string} nick */
+function depart(channel, nick) {
+  operators.get(channel)?.delete(lower(nick));
+  const known = store.get(nickKey(nick));
+  if (isSelf(nick)) operators.delete(channel);
+  else if (known) host.remove(channel, known.id);
+}
+
+client.on('part', ({ channel, nick }) => depart(lower(channel), nick));
+client.on('kick', ({ channel, kicked }) => depart(lower(channel), kicked));
+client.on('quit', ({ nick }) => {
+  for (const channel of operators.keys()) depart(channel, nick);
+  store.removeSync(nickKey(nick));
+});
+
+// The server lists a channel's users when the bot has joined it.
+client.on('userlist', ({ channel, users }) => {
+  const ops = users.filter(({ modes }) => modes.some((mode) => 'qao'.includes(mode)));
+  operators.set(lower(channel), new Set(ops.map(({ nick }) => lower(nick))));
+  console.log(`${client.user.nick} is ready in ${channel}. Type !help there.`);
+});
+client.on('mode', ({ target, modes }) => {
+  const nicks = operators.get(lower(target));
+  for (const { mode, param } of modes) {
+    if (mode === '+o') nicks?.add(lower(param));
+    if (mode === '-o') nicks?.delete(lower(param));
+  }
+});
+
+client.on('privmsg', (event) => {
+  const { nick, target, message } = event;
+  const channel = lower(target);
+  const nicks = operators.get(channel);
+  // A bouncer echoes the bot's own lines, and its help starts with a command.
+  if (!nicks || !nick || isSelf(nick)) return;
+  const user = { id: idOf(event), name: nick, moderator: nicks.has(lower(nick)) };
+  host.handle(channel, { id: randomUUID(), user, text: message }, ({ text, to }) =>
+    to ? sendLine('notice', nick, text) : say(channel, text),
+  );
+});
+
+client.on('registered', () => client.join(IRC_CHANNELS.replaceAll(' ', '')));
+client.on('nick in use', () =>
+  client.changeNick(IRC_NICK.slice(0, 7) + Math.floor(Math.random() * 100)),
+);
+client.on('irc error', ({ error, reason }) => console.error(reason ?? error));
+client.on('socket close', (error) => {
+  if (error) console.error(error.message);
+  operators.clear();
+});
+
+function giveUp() {
+  console.error('Cannot use IRC. Check IRC_HOST, IRC_PORT, IRC_TLS and the network.');
+  process.exit(1);
+}
+
+// This comes once the client has stopped trying to reconnect.
+client.on('close', giveUp);
+const tls = IRC_TLS !== 'off';
+try {
+  client.connect({
+    host: IRC_HOST,
+    port: Number(IRC_PORT ?? (tls ? 6697 : 6667)),
+    tls,
+    rejectUnauthorized: true,
+    nick: IRC_NICK,
+    auto_reconnect_max_retries: 30,
+    ...(IRC_PASSWORD && { account: { account: IRC_NICK, password: IRC_PASSWORD } }),
+  });
+} catch (error) {
+  console.error(error instanceof Error ? error.message : error);
+  giveUp();
+}

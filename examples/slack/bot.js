@@ -1,0 +1,166 @@
+// A Slack bot for Pig, the race, Hog and Farkle. To run a copy of this file, install
+// roll-or-hold, @slack/bolt and lmdb.
+
+import { App, LogLevel, webApi } from '@slack/bolt';
+import { open } from 'lmdb';
+import { farkle, hog, pig, race } from 'roll-or-hold';
+import { createChat, hostChat } from 'roll-or-hold/chat';
+
+/** @import { RespondFn, types } from '@slack/bolt' */
+/** @import { ChatMessage, Reply } from 'roll-or-hold/chat' */
+
+const { SLACK_BOT_TOKEN, SLACK_APP_TOKEN, SLACK_API_URL, BOT_STORE, BOT_IDLE_MS } = process.env;
+const COMMAND = '/pig';
+const USERS_KEPT_MS = 10 * 60_000;
+
+/** Logs the message alone: the whole error of an API call can hold a token. @param {unknown} error */
+function logError(error) {
+  console.error(error instanceof Error ? error.message : error);
+}
+
+/** @param {unknown} error @returns {never} */
+function giveUp(error) {
+  logError(error);
+  console.error('Cannot use Slack. Check SLACK_BOT_TOKEN, SLACK_APP_TOKEN and the network.');
+  process.exit(1);
+}
+
+if (!SLACK_BOT_TOKEN || !SLACK_APP_TOKEN) {
+  console.error("Set SLACK_BOT_TOKEN to your app's xoxb- token, and SLACK_APP_TOKEN to its xapp-.");
+  process.exit(1);
+}
+const slackApiUrl = SLACK_API_URL ?? 'https://slack.com/api/';
+
+/** A client that meets a rate limit pauses all its calls, so channels do not share one. */
+const slack = () =>
+  new webApi.WebClient(SLACK_BOT_TOKEN, {
+    slackApiUrl,
+    retryConfig: { retries: 2 },
+    logLevel: LogLevel.ERROR,
+  });
+
+const self = await slack().auth.test().catch(giveUp);
+const app = new App({
+  token: SLACK_BOT_TOKEN,
+  appToken: SLACK_APP_TOKEN,
+  socketMode: true,
+  clientOptions: { slackApiUrl },
+});
+
+const chat = createChat({
+  platform: 'slack',
+  prefix: `${COMMAND} `,
+  games: [pig, race, hog, farkle],
+  idleAfterMs: BOT_IDLE_MS ? Number(BOT_IDLE_MS) : undefined,
+});
+
+/** `verbatim` stops Slack from making mentions and links out of bare text. @param {Reply} reply */
+function toSlack({ text, buttons }) {
+  /** @type {types.Button[]} */
+  const elements = buttons.map(({ label, command }, i) => ({
+    type: 'button',
+    action_id: `play-${i}`,
+    text: { type: 'plain_text', text: label, emoji: false },
+    value: command,
+  }));
+  /** @type {types.KnownBlock[]} */
+  const blocks = [{ type: 'section', text: { type: 'mrkdwn', text, verbatim: true } }];
+  if (elements.length > 0) blocks.push({ type: 'actions', elements });
+  return { text, blocks };
+}
+
+/** The message that shows each channel's game. @type {Map<string, string>} */
+const boards = new Map();
+
+/** A board replaces the message `over`, if it can. @param {string} channel @param {Reply} reply @param {string} [over] */
+async function show(channel, reply, over) {
+  const { update, postMessage } = slack().chat;
+  const message = { channel, ...toSlack(reply) };
+  const isBoard = reply.kind === 'board' || reply.kind === 'end';
+  // The board may have been deleted.
+  const edited = isBoard && over && (await update({ ...message, ts: over }).catch(() => undefined));
+  const { ts } = edited || (await postMessage(message));
+  if (reply.kind === 'board' && ts) boards.set(channel, ts);
+  if (reply.kind === 'end') boards.delete(channel);
+}
+
+const tables = open({ path: BOT_STORE ?? 'out/slack', encoding: 'json' });
+const host = hostChat(chat, {
+  store: { get: (key) => tables.get(key), set: (key, value) => tables.put(key, value) },
+  send: (channel, reply) => show(channel, reply, boards.get(channel)),
+  onError: logError,
+});
+
+/** @type {Map<string, Promise<ChatMessage['user']>>} */
+const users = new Map();
+
+/** A command gives no display name, and does not say who is an admin. @param {string} id */
+function lookUp(id) {
+  const known = users.get(id);
+  if (known) return known;
+  const found = slack()
+    .users.info({ user: id })
+    .catch((error) => {
+      logError(error);
+      users.delete(id);
+      return { user: undefined };
+    })
+    .then(({ user }) => ({
+      id,
+      name: user?.profile?.display_name || user?.real_name || id,
+      moderator: user?.is_admin,
+    }));
+  users.set(id, found);
+  setTimeout(() => users.delete(id), USERS_KEPT_MS).unref();
+  return found;
+}
+
+/**
+ * @param {{ channel: string, id: string, userId: string, text: string, pressed?: string | undefined }} message
+ * @param {RespondFn} respond
+ */
+async function answer({ channel, id, userId, text, pressed }, respond) {
+  /** @param {string} note */
+  const whisper = (note) =>
+    respond({
+      ...toSlack({ text: note, buttons: [] }),
+      replace_original: false,
+      response_type: 'ephemeral',
+    });
+  const response = await host.handle(channel, { id, user: await lookUp(userId), text }, (reply) =>
+    reply.to
+      ? whisper(reply.text)
+      : show(channel, reply, pressed).catch(async (error) => {
+          if (!['not_in_channel', 'channel_not_found'].includes(error.data?.error)) throw error;
+          await whisper(`Invite me to this channel, and then type ${COMMAND} score.`);
+        }),
+  );
+  // Nobody else sees a slash command, so silence would look like a fault.
+  if (!response) await whisper('Something went wrong.');
+  else if (response.replies.length === 0 && !pressed) await whisper(`Try ${COMMAND} help.`);
+}
+
+// Slack allows three seconds for an acknowledgement, so that comes first.
+
+app.command(COMMAND, async ({ ack, command, respond }) => {
+  await ack();
+  const { channel_id: channel, trigger_id: id, user_id: userId, text } = command;
+  await answer({ channel, id, userId, text: `${COMMAND} ${text}` }, respond);
+});
+
+app.action(
+  { type: 'block_actions', action_id: /^play-/ },
+  async ({ ack, action, body, respond }) => {
+    await ack();
+    if (action.type !== 'button' || !action.value || !body.channel) return;
+    const { channel, trigger_id: id, user, message } = body;
+    await answer(
+      { channel: channel.id, id, userId: user.id, text: action.value, pressed: message?.ts },
+      respond,
+    );
+  },
+);
+
+app.error(async (error) => logError(error));
+await app.start().catch(giveUp);
+console.log(`${self.user} is ready. Type ${COMMAND} help in a channel.`);
