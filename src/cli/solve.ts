@@ -7,7 +7,7 @@ import type { Ruleset } from '../core/ruleset.js';
 import { modelOf } from '../games/built-in.js';
 import { analyse } from '../games/lab.js';
 import { labelOf } from '../kit/choices.js';
-import { oneLine, percent, plural } from '../kit/clean.js';
+import { oneLine, percent } from '../kit/clean.js';
 import { titleOf } from '../kit/words.js';
 import { MAX_POSITIONS, MOST_POSITIONS } from '../lab/exact/limits.js';
 import type { ActionAdvice } from '../lab/exact/types.js';
@@ -58,7 +58,12 @@ function tooLarge({ kit, file }: Offer, error: unknown): Mistake | undefined {
 function answerFor(offer: Offer, rules: Ruleset, seats: number, maxPositions: number): Answer {
   const model = modelOf(offer.kit, rules);
   try {
-    return withProgress('Solving', (onProgress) => {
+    return withProgress('Solving', (report) => {
+      // A position takes one step to find and one to solve. Until all are found, the total grows.
+      function onProgress(done: number, total: number): void {
+        if (done < total / 2) report(total / 2);
+        else report(done - total / 2, total / 2);
+      }
       const analysis = analyse(rules, { seats, model, maxPositions, onProgress });
       const { state } = rules.start(seats);
       const advice = state.turn === null ? [] : analysis.advise(state);
@@ -76,7 +81,7 @@ function showAnswer(offer: Offer, rules: Ruleset, answer: Answer): void {
   const { state } = rules.start(winChances.length);
   const unwon = winChances.reduce((rest, chance) => rest - chance, 1);
   say(
-    `${colour.bold(oneLine(titleOf(scene)))}, with best play (${plural(positions, 'position')})`,
+    `${colour.bold(oneLine(titleOf(scene)))}, with best play (${positions.toLocaleString('en')} position${positions === 1 ? '' : 's'})`,
     '',
     table(
       ['Win chance', 'Winner'],

@@ -1,4 +1,5 @@
 import { isatty } from 'node:tty';
+import { Help } from '@commander-js/extra-typings';
 import picocolors from 'picocolors';
 import { isGameError } from '../core/error.js';
 import { oneLine, shorten } from '../kit/clean.js';
@@ -16,6 +17,11 @@ export class Mistake extends Error {}
 
 export function say(...lines: string[]): void {
   stdout.write(`${lines.join('\n')}\n`);
+}
+
+/** On a terminal, a sentence is broken between words. */
+export function wrap(text: string): string {
+  return stdout.isTTY ? new Help().boxWrap(text, stdout.columns) : text;
 }
 
 /** Writes and waits, so that a long output keeps to its reader's pace and notices a closed pipe. */
@@ -97,22 +103,22 @@ export async function ask<T>(
   }
 }
 
-/** Runs slow work with a status line on stderr, if that is a terminal. */
+/** Runs slow work with a status line on stderr, if that is a terminal. With no total, it counts. */
 export function withProgress<T>(
   label: string,
-  work: (report: (done: number, total: number) => void) => T,
+  work: (report: (done: number, total?: number) => void) => T,
 ): T {
   if (!stderr.isTTY || env.TERM === 'dumb') return work(() => undefined);
   const show = (text: string): boolean => stderr.write(`\r\x1b[K${text}`);
+  const bar = (share: number): string =>
+    `${'█'.repeat(30 * share).padEnd(30, '░')} ${Math.floor(100 * share)}%`;
   let shown = performance.now();
   show(`${label}…`);
   try {
     return work((done, total) => {
       if (performance.now() - shown < 100) return;
       shown = performance.now();
-      show(
-        `${label} ${'█'.repeat((30 * done) / total).padEnd(30, '░')} ${Math.floor((100 * done) / total)}%`,
-      );
+      show(total ? `${label} ${bar(done / total)}` : `${label}… ${done.toLocaleString('en')}`);
     });
   } finally {
     show('');

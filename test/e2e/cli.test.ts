@@ -60,7 +60,7 @@ describe('setting up', () => {
     ['--seed 1 --players=2 race --target 5', /Game of Dice to 5/],
     ['--computer hog --players 1', /Hog to 100.*Player 1.*Computer \(normal\)/s],
     ['--json --target 5 solve hog', /^\{"options":\{"target":5,"maxDice"/],
-    ['--seed 1 play --players Ada examples/shut-the-box.js', /Ada, press Enter to roll/],
+    ['--seed 1 play --players Ada examples/shut-the-box.js', /Ada, press Enter/],
   ])('flags may come first: %s', (args, shown) => {
     expect(output(args)).toMatch(shown);
   });

@@ -4,8 +4,9 @@ import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { transformSync } from 'esbuild';
 import { beforeAll, expect, test } from 'vitest';
-import { pig, save } from '../../src/index.js';
-import { played, scratchFolder } from '../helpers.js';
+import { houseRule, pig, save } from '../../src/index.js';
+import { CLI, folderWith } from '../cli/run.js';
+import { played } from '../helpers.js';
 import { ROOT, shell } from './shell.js';
 
 // Inside the package, so that samples can import it by name.
@@ -51,13 +52,13 @@ const commands = readFileSync(join(ROOT, 'docs/command-line.md'), 'utf8').match(
 );
 
 test.each(commands)('roll-or-hold %s runs', (args) => {
-  const folder = scratchFolder();
-  writeFileSync(
-    join(folder, 'mine.mjs'),
-    "export default ({ turnTotal }) => (turnTotal < 20 ? 'roll' : 'hold');",
-  );
-  writeFileSync(join(folder, 'game.json'), save(played(pig(), '4 h')));
-  expect(shell(`node "${join(ROOT, 'dist/cli.js')}" ${args}`, folder)).not.toBe('');
+  const folder = folderWith({
+    'mine.mjs': "export default ({ turnTotal }) => (turnTotal < 20 ? 'roll' : 'hold');",
+    'shut-the-box.mjs': readFileSync(join(ROOT, 'examples/shut-the-box.js')),
+    'house.json': JSON.stringify(houseRule([6], ([face]) => (face === 6 ? 'bust' : face))),
+    'game.json': save(played(pig(), '4 h')),
+  });
+  expect(shell(`node "${CLI}" ${args}`, folder)).not.toBe('');
 });
 
 // A sample that declares what its host provides has nothing to run against.

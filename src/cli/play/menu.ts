@@ -56,9 +56,7 @@ function inline({ scene, state, choices }: Menu): string | undefined {
   const texts = choices.map((choice, i) => {
     const { typed } = choice;
     const isShortened =
-      choices.length > 1 &&
-      scene.speech.means(typed[0]!, typed) &&
-      !choices.some((other) => other.typed === typed[0]);
+      scene.speech.means(typed[0]!, typed) && !choices.some((other) => other.typed === typed[0]);
     const text = isShortened
       ? `(${typed[0]!})${typed.slice(1)}`
       : choice.words
@@ -78,14 +76,14 @@ export function questionOf(menu: Menu): { list: string[]; question: string } {
   if (offered === undefined)
     return { list: listOf(menu, MOST_LISTED), question: `${who}, choose one:` };
   if (choices.length > 1) return { list: [], question: `${who}, ${offered}?` };
-  const isVerb = choices[0]!.words && /^\p{L}/u.test(offered);
+  const isVerb = /^\p{L}/u.test(choices[0]!.words?.[0] ?? '');
   return { list: [], question: `${who}, press Enter ${isVerb ? 'to' : 'for'} ${offered}:` };
 }
 
 /** How to play a move, for someone whose answer was not one. */
 export function reminderOf(menu: Menu): string {
   const { choices } = menu;
-  if (choices.length === 1) return `Press Enter to play ${spell(choices[0]!)}`;
+  if (choices.length === 1) return `The only move now is ${spell(choices[0]!)}`;
   if (rangeOf(choices)) return `Type ${inline(menu)!}`;
   if (inline(menu) !== undefined) return `Type ${menu.scene.speech.or(choices.map(spell))}`;
   if (isNumbered(menu)) return `Type a number from 1 to ${choices.length}`;

@@ -6,7 +6,7 @@ import { oneLine } from '../../kit/clean.js';
 import { sceneOf, type Scene } from '../../kit/scene.js';
 import { storyOf, type Happening } from '../../kit/story.js';
 import { boardOf, explanationOf, rankRows, titleOf } from '../../kit/words.js';
-import { colour, say } from '../terminal.js';
+import { colour, say, wrap } from '../terminal.js';
 
 type Paint = (text: string) => string;
 
@@ -22,7 +22,7 @@ const PAINTS = new Map<string, Paint>([
 ]);
 
 export function showLines(lines: readonly string[], paint: Paint = String): void {
-  for (const line of lines) say(paint(oneLine(line)));
+  for (const line of lines) say(paint(wrap(oneLine(line))));
 }
 
 export function showRules(scene: Scene): void {
@@ -35,7 +35,8 @@ export function showStory(scene: Scene, move: Happening): void {
 }
 
 export function showBoard(scene: Scene, state: BaseState, recap: boolean): void {
-  showLines(boardOf(sceneOf({ ...scene, recap }), state));
+  // Not wrapped, since a board may be a picture.
+  for (const line of boardOf(sceneOf({ ...scene, recap }), state)) say(oneLine(line));
 }
 
 /** A game with no scores gets just a blank line, to part one turn from the next. */
