@@ -1,7 +1,7 @@
 import { CommanderError } from '@commander-js/extra-typings';
 import { isGameError } from '../core/error.js';
 import { run } from './program.js';
-import { complain, Mistake, Quit } from './terminal.js';
+import { complain, Mistake, Quit, write } from './terminal.js';
 
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {
   // The reader has gone, as `head` does once it has enough.
@@ -22,5 +22,6 @@ try {
     throw error;
   }
 }
-// An open input would keep the process waiting after the game is over.
-process.stdin.destroy();
+// An open input, or a timer in a user's module, would keep the process waiting.
+await Promise.all([write(''), new Promise((done) => process.stderr.write('', done))]);
+process.exit();

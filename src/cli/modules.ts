@@ -34,13 +34,19 @@ export async function blaming<T>(file: string | undefined, work: () => T | Promi
   }
 }
 
+const imported = new Set<string>();
+
+/** A module's own timers and promises can fail at any time. */
+function failLate(error: unknown): void {
+  const file = [...imported].join(' or ');
+  complain(`A fault in ${file}: ${faultText(error, file)}`);
+  process.exit(1);
+}
+
 /** One export of an ES or CommonJS module; undefined if it has none of that name. */
 export async function importFrom(file: string, name = 'default'): Promise<unknown> {
-  // The module's own timers and promises can fail at any time.
-  process.on('uncaughtException', (error) => {
-    complain(`A fault in ${file}: ${faultText(error, file)}`);
-    process.exit(1);
-  });
+  if (imported.size === 0) process.on('uncaughtException', failLate);
+  imported.add(file);
   let exports: Readonly<Record<string, unknown>>;
   try {
     if (!statSync(file).isFile()) throw new Mistake('It is not a file.');

@@ -61,7 +61,7 @@ function answerFor(offer: Offer, rules: Ruleset, seats: number, maxPositions: nu
     return withProgress('Solving', (report) => {
       // A position takes one step to find and one to solve. Until all are found, the total grows.
       function onProgress(done: number, total: number): void {
-        if (done < total / 2) report(total / 2);
+        if (done < total / 2) report(total / 2, 'positions found');
         else report(done - total / 2, total / 2);
       }
       const analysis = analyse(rules, { seats, model, maxPositions, onProgress });

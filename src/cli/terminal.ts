@@ -103,11 +103,11 @@ export async function ask<T>(
   }
 }
 
-/** Runs slow work with a status line on stderr, if that is a terminal. With no total, it counts. */
-export function withProgress<T>(
-  label: string,
-  work: (report: (done: number, total?: number) => void) => T,
-): T {
+/** How far work has come: a part of its total, or, while that is unknown, a count and its unit. */
+type Report = (done: number, of: number | string) => void;
+
+/** Runs slow work with a status line on stderr, if that is a terminal. */
+export function withProgress<T>(label: string, work: (report: Report) => T): T {
   if (!stderr.isTTY || env.TERM === 'dumb') return work(() => undefined);
   const show = (text: string): boolean => stderr.write(`\r\x1b[K${text}`);
   const bar = (share: number): string =>
@@ -115,10 +115,11 @@ export function withProgress<T>(
   let shown = performance.now();
   show(`${label}…`);
   try {
-    return work((done, total) => {
+    return work((done, of) => {
       if (performance.now() - shown < 100) return;
       shown = performance.now();
-      show(total ? `${label} ${bar(done / total)}` : `${label}… ${done.toLocaleString('en')}`);
+      if (typeof of === 'number') show(`${label} ${bar(done / of)}`);
+      else show(`${label}… ${done.toLocaleString('en')} ${of}`);
     });
   } finally {
     show('');

@@ -141,6 +141,22 @@ describe('a game of your own', () => {
     expect(savedIn(folder).moves).toHaveLength(3);
   });
 
+  test('cannot keep the command waiting with a timer', () => {
+    const folder = folderWith({
+      'mine.mjs': `setInterval(() => 0, 1000); ${exporting(ruleset())}`,
+    });
+    expect(output('play mine.mjs --players 1', 'Bo\n1\n1\n1\n', folder)).toMatch('Player 1 wins');
+  });
+
+  test('that is one of our factories gets our kit', () => {
+    const folder = folderWith({
+      'mine.mjs': `export { hog as default } from '${entry('index')}';`,
+    });
+    expect(output('play mine.mjs --players 2 --max-dice 4', '', folder)).toMatch(
+      'roll 1 to roll 4',
+    );
+  });
+
   test('takes an action as its JSON, its label or its number', () => {
     const folder = mine(ruleset('actions: () => [{ go: 7 }, { go: 8, far: true }, { go: 9 }]'));
     output('play mine.mjs --players 2 --save game.json', '{"far":true, "go":8}\nGo 9\n1\n', folder);

@@ -37,7 +37,10 @@ function readCount(text: string, { seats }: Ruleset, least: number, spare = 0): 
 
 /** The people that `--players` names or counts. */
 export function peopleIn(flag: string, rules: Ruleset, hasComputer: boolean): string[] {
-  if (typeof readNumber(flag) === 'string') return splitNames(flag);
+  const count = readNumber(flag);
+  if (typeof count === 'string') return splitNames(flag);
+  // Like a single name, this is asked for an opponent.
+  if (count === 1) return numberedNames(1);
   return readCount(flag, rules, hasComputer ? 1 : rules.seats.min, Number(hasComputer));
 }
 
