@@ -53,6 +53,13 @@ test('help and version; Pig is the default', () => {
   expect(output('--target 7', 'Ada\nBo\n')).toMatch(/Pig to 7.*Bo/s);
 });
 
+test('a plan plays several moves, and gives back a choice that it does not cover', () => {
+  expect(output('pig --players 2 --seed 42', 'roll until 12\n')).toMatch('holds and banks 14');
+  expect(output('farkle --players 2 --seed 2', '\nkeep 5 roll\n')).toMatch(
+    /keeps 5 for 50.*\nPlayer 1 rolls( \d){5}\.\n( {2}keep.*\n)*Player 1 .*: \n$/,
+  );
+});
+
 test('a name cannot control the terminal', () => {
   expect(output('race --target 3 --players A\x1b[2J,\u202e', 'r\n')).toMatch('Someone');
 });

@@ -6,8 +6,11 @@ import { GameError } from '../../core/error.js';
 import { LOG, open, type Game } from '../../core/game.js';
 import { isList } from '../../core/json.js';
 import { play } from '../../core/play.js';
+import { hashSeed } from '../../core/seed.js';
+import { planned } from '../../kit/choices.js';
 import { changesRanks } from '../../kit/words.js';
-import { decide } from '../../lab/strategy.js';
+import { decide, type Strategy } from '../../lab/strategy.js';
+import { randomStream } from '../../lab/streams.js';
 import { sceneFor, type Offer } from '../offer.js';
 import { writeGame } from '../save-file.js';
 import { withProgress } from '../terminal.js';
@@ -51,6 +54,15 @@ export async function playOut(
     if (after.turn !== null && changesRanks(scene, before, after)) showRanks(scene, after);
   }
 
+  function follow(plan: Strategy, seat: number): void {
+    const context = { rules: game.rules, random: randomStream(hashSeed(game.moveCount)) };
+    for (let moves = 0; moves < LONGEST_PLAN && game.state.turn === seat; moves++) {
+      const action = planned(plan, game.state, context);
+      if (action === undefined) return;
+      move(action);
+    }
+  }
+
   checkGame(game);
   showIntro(scene, game, isResumed ? file : undefined);
   for (let seat = game.state.turn; seat !== null; seat = game.state.turn) {
@@ -63,9 +75,7 @@ export async function playOut(
     // With no events to lean on, the board of a resumed game has to stand alone.
     const reading = await askMove(scene, game, isResumed && game === start);
     if (reading.type === 'choice') move(reading.choice.action);
-    else
-      for (let moves = 0; moves < LONGEST_PLAN && game.state.turn === seat; moves++)
-        move(decide(game, reading.plan));
+    else follow(reading.plan, seat);
   }
   showEnd(scene, game.state);
 }
