@@ -19,6 +19,8 @@ export interface Offer {
   readonly source: RulesSource;
   /** The user's module, if it came from one. */
   readonly file: string | undefined;
+  /** Whether a number after `--players` is a name, and not a count. */
+  readonly numberIsName?: true;
 }
 
 export function offerOf(game: Playable, file?: string): Offer {

@@ -5,6 +5,7 @@ import { GAMES } from '../games/built-in.js';
 import { addDiceCommands } from './dice/commands.js';
 import { loadGame, offerOf, type Offer } from './offer.js';
 import { addPigCommands, addPigSolver } from './pig/commands.js';
+import { PIG } from './pig/offer.js';
 import { addPlayer, summaryOf } from './play/command.js';
 import { addSolver } from './solve.js';
 import { complain, Mistake } from './terminal.js';
@@ -75,7 +76,7 @@ function programOf(offers: readonly Offer[], played?: Offer, solved = offers[0]!
 const namesOf = (offers: readonly Offer[]): string => offers.map(({ kit }) => kit.name).join(', ');
 
 export async function run(words: readonly string[]): Promise<void> {
-  const offers = GAMES.map((game) => offerOf(game));
+  const offers = [PIG, ...GAMES.slice(1).map((game) => offerOf(game))];
   const called = (name: string): Offer | undefined => offers.find(({ kit }) => kit.name === name);
   let program = programOf(offers);
   const { commands } = program;

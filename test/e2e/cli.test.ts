@@ -83,7 +83,7 @@ describe('setting up', () => {
     });
     const rules = pig({ house, target: 10, opening: 3, headStart: [0, 2] });
     const flags = '--target 10 --opening 3 --head-start 0,2';
-    output(`pig --players 2 --house house.json ${flags} --save game.json`, 'r\n', folder);
+    output(`pig --players Ada,Bo --house house.json ${flags} --save game.json`, 'r\n', folder);
     expect(savedIn(folder).rules.options).toEqual(rules.options);
     expect(output('pig --house house.cjs --overshoot wins --save game.json', '', folder)).toMatch(
       'Resuming',

@@ -22,7 +22,8 @@ export function summaryOf(offer: Offer): string {
 export function addPlayer(command: CommandUnknownOpts, offer: Offer): void {
   const { kit, file } = offer;
   const level = usualLevel(kit);
-  command.option('--players <names|number>', 'who plays, or how many: Ada,Bo or 4', filled);
+  if (offer.numberIsName) command.option('--players <names>', 'who plays: Ada,Bo', filled);
+  else command.option('--players <names|number>', 'who plays, or how many: Ada,Bo or 4', filled);
   if (level !== undefined) {
     const computer = new Option('--computer [level]', `add the computer, ${level} by default`);
     command.addOption(computer.choices(Object.keys(kit.opponents)));
@@ -37,7 +38,7 @@ export function addPlayer(command: CommandUnknownOpts, offer: Offer): void {
       const flags: PlayFlags = command.opts();
       const chosen = await readChosen();
       const saved = resume(offer, chosen, flags);
-      const game = saved ?? (await newGame(kit, chosen, flags));
+      const game = saved ?? (await newGame(offer, chosen, flags));
       if (!saved) writeGame(flags.save, game);
       await playOut(offer, game, flags.save, saved !== undefined);
     }),

@@ -6,6 +6,7 @@ import type { Ruleset } from '../../core/ruleset.js';
 import { oneLine } from '../../kit/clean.js';
 import { usualLevel, type Kit } from '../../kit/complete.js';
 import { readNumber } from '../../kit/typed.js';
+import type { Offer } from '../offer.js';
 import { ask, Mistake } from '../terminal.js';
 
 /** For rules that set no limit of their own. */
@@ -36,9 +37,14 @@ function readCount(text: string, { seats }: Ruleset, least: number, spare = 0): 
 }
 
 /** The people that `--players` names or counts. */
-export function peopleIn(flag: string, rules: Ruleset, hasComputer: boolean): string[] {
+export function peopleIn(
+  offer: Offer,
+  flag: string,
+  rules: Ruleset,
+  hasComputer: boolean,
+): string[] {
   const count = readNumber(flag);
-  if (typeof count === 'string') return splitNames(flag);
+  if (typeof count === 'string' || offer.numberIsName) return splitNames(flag);
   // Like a single name, this is asked for an opponent.
   if (count === 1) return numberedNames(1);
   return readCount(flag, rules, hasComputer ? 1 : rules.seats.min, Number(hasComputer));
@@ -46,11 +52,12 @@ export function peopleIn(flag: string, rules: Ruleset, hasComputer: boolean): st
 
 /** Everyone's names, in the order of joining. It asks for what `flag`, from `--players`, leaves open. */
 export async function choosePlayers(
-  kit: Kit,
+  offer: Offer,
   rules: Ruleset,
   flag: string | undefined,
   level: string | undefined,
 ): Promise<string[]> {
+  const { kit } = offer;
   const { min, max, order } = rules.seats;
 
   /** The computer takes the last seat, and any more that the rules need filled. */
@@ -70,7 +77,7 @@ export async function choosePlayers(
   }
 
   async function firstPeople(): Promise<string[]> {
-    if (flag !== undefined) return check(peopleIn(flag, rules, level !== undefined));
+    if (flag !== undefined) return check(peopleIn(offer, flag, rules, level !== undefined));
     if (max === 1) return level ? [] : ['Player'];
     if (level) return ask('What is your name?', (answer) => check(splitNames(answer)));
     if (order === 'given')

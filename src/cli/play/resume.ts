@@ -35,7 +35,12 @@ function otherOption(kit: Kit, { rules }: Game, chosen: Chosen): string | undefi
     : differs(flagOf(kit, key), saved[key], chosen[key]);
 }
 
-function otherPlayers(kit: Kit, { rules, players }: Game, flags: PlayFlags): string | undefined {
+function otherPlayers(
+  offer: Offer,
+  { rules, players }: Game,
+  flags: PlayFlags,
+): string | undefined {
+  const { kit } = offer;
   const level = players.map((name) => levelOf(kit, rules, name)).find(Boolean);
   const wanted = flags.computer === true ? (level ?? usualLevel(kit)) : flags.computer;
   if (wanted !== undefined && wanted !== level)
@@ -46,17 +51,17 @@ function otherPlayers(kit: Kit, { rules, players }: Game, flags: PlayFlags): str
   const isDrawn = rules.seats.order === 'random';
   // After one name in the flag, the others may have been typed at the prompt.
   if ((isDrawn ? people : people.slice(0, 1)).includes(flags.players.trim())) return undefined;
-  const [saved, given] = [people, peopleIn(flags.players, rules, level !== undefined)].map(
+  const [saved, given] = [people, peopleIn(offer, flags.players, rules, level !== undefined)].map(
     (names) => (isDrawn ? names.toSorted() : names).join(),
   );
   return saved === given ? undefined : differs('--players', saved, given);
 }
 
 /** The game in the file that `--save` names, if there is one. */
-export function resume({ kit, source }: Offer, chosen: Chosen, flags: PlayFlags): Game | undefined {
+export function resume(offer: Offer, chosen: Chosen, flags: PlayFlags): Game | undefined {
   if (flags.save === undefined || !existsSync(flags.save)) return undefined;
-  const game = readGame(flags.save, source);
-  const conflict = otherOption(kit, game, chosen) ?? otherPlayers(kit, game, flags);
+  const game = readGame(flags.save, offer.source);
+  const conflict = otherOption(offer.kit, game, chosen) ?? otherPlayers(offer, game, flags);
   if (conflict === undefined) return game;
   throw new Mistake(`The game in ${flags.save} ${conflict}. Drop the flag, or use another file.`);
 }

@@ -3,8 +3,9 @@
 import { createGame, type Game } from '../../core/game.js';
 import { seeded } from '../../core/rng.js';
 import { oneLine } from '../../kit/clean.js';
-import { usualLevel, type Kit } from '../../kit/complete.js';
+import { usualLevel } from '../../kit/complete.js';
 import { optionIn, rulesFor, type Chosen } from '../../kit/options.js';
+import type { Offer } from '../offer.js';
 import { readOption, rulesFromFlags, valueText } from '../option-flags.js';
 import { ask } from '../terminal.js';
 import { choosePlayers } from './players.js';
@@ -17,11 +18,12 @@ export interface PlayFlags {
   readonly save?: string;
 }
 
-export async function newGame(kit: Kit, flagged: Chosen, flags: PlayFlags): Promise<Game> {
+export async function newGame(offer: Offer, flagged: Chosen, flags: PlayFlags): Promise<Game> {
+  const { kit } = offer;
   // A bad flag is refused before any question is asked.
   let rules = rulesFromFlags(kit, flagged);
   const level = flags.computer === true ? usualLevel(kit) : flags.computer;
-  const players = await choosePlayers(kit, rules, flags.players, level);
+  const players = await choosePlayers(offer, rules, flags.players, level);
 
   let chosen = flagged;
   for (const [key, option] of Object.entries(kit.options)) {
