@@ -1,20 +1,15 @@
 // The commands that explain.
 
 import { fold, wordsOf } from '../kit/typed.js';
-import { explanationOf, titleOf } from '../kit/words.js';
-import { attempt } from '../kit/scene.js';
+import { explanationOf, tipsOf, titleOf } from '../kit/words.js';
 import { prefixed, refusal, reply, say, spell, type Command, type Draft } from './draft.js';
 import { offerCalled, type Offer } from './offers.js';
 import { levelsOf, usageOf } from './request.js';
 import { enter, openers, sceneIn, type Lobby } from './room.js';
 
-/** A kit's phrase `<id>.howToPlay`, in which `{prefix}` leads each command. */
-function howToPlay(draft: Draft, { kit, speech }: Offer): string[] {
-  const phrase = `${kit.usual.id}.howToPlay`;
-  if (!speech.has(phrase)) return [];
-  // A stand-in for the prefix shows which words are commands, whatever the prefix is.
-  const text = attempt(draft, () => speech.say(phrase, { prefix: '\0' }, draft.onFault)) ?? '';
-  return [text.replace(/\0([\p{L}\p{M}\p{N}_-]*)/gu, (_, word: string) => prefixed(draft, word))];
+function howToPlay(draft: Draft, offer: Offer): string[] {
+  const scene = sceneIn(draft, { offer, rules: offer.kit.usual }, []);
+  return tipsOf(scene, (word) => prefixed(draft, word));
 }
 
 function offerIn(draft: Draft, text: string): Offer | undefined {

@@ -5,6 +5,7 @@ import { choicesOf, hintText, readMove, type Reading } from '../../kit/choices.j
 import type { Hint } from '../../kit/hint.js';
 import { attempt, type Scene } from '../../kit/scene.js';
 import { readNumber, readWord } from '../../kit/typed.js';
+import { tipsOf } from '../../kit/words.js';
 import { decide } from '../../lab/strategy.js';
 import { ask, colour, Mistake, QUIT_WORDS, say, withProgress } from '../terminal.js';
 import { isNumbered, listOf, questionOf, reminderOf, spell, type Menu } from './menu.js';
@@ -42,8 +43,8 @@ const COMMANDS = new Map<string, (menu: Menu, game: Game) => void>([
   ['hint', showHint],
   [
     'help',
-    () => {
-      showLines(HELP);
+    ({ scene }) => {
+      showLines([...tipsOf(scene, (word) => word), ...HELP]);
     },
   ],
   [

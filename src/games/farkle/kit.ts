@@ -27,7 +27,8 @@ const COMBINATIONS = Object.keys(DEFAULT_SCORING) as (keyof FarkleScoring)[];
 function scoringOption(name: string): [string, KitOption] {
   const what = kebab(name)
     .replace('-', ' ')
-    .replace(/^(four|five|six)$/, '$1 of a kind');
+    .replace(/^(four|five|six)$/, '$1 of a kind')
+    .replace('straight', 'a straight');
   const help = `the points for ${what}; 0 for none`;
   return [`scoring.${name}`, { type: 'number', help, min: 0, max: MOST_POINTS }];
 }

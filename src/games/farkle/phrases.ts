@@ -28,11 +28,11 @@ export const FARKLE_PHRASES: readonly Language[] = [
       'farkle.four': '{points} for four of a kind',
       'farkle.five': '{points} for five of a kind',
       'farkle.six': '{points} for six of a kind',
-      'farkle.straight': '{points} for 1 to 6',
+      'farkle.straight': '{points} for a straight (1 to 6)',
       'farkle.threePairs': '{points} for three pairs',
       'farkle.twoTriples': '{points} for two triples',
       'farkle.howToPlay':
-        'Use {prefix}roll, then {prefix}keep 1 5 or {prefix}keep all, then {prefix}roll or {prefix}hold. {prefix}keep 1 5 roll does two at once.',
+        'Use {prefix}roll, then {prefix}keep 1 5 or {prefix}keep all, then {prefix}roll or {prefix}hold. To do two at once: {prefix}keep 1 5 roll.',
       'farkle.rolled': '{name} rolls {faces}.',
       'farkle.rolled.quiet': '{name}: {faces}',
       'farkle.kept': '{name} keeps {faces} for {points}. Turn total: {turnTotal}.',
@@ -84,7 +84,7 @@ export const FARKLE_PHRASES: readonly Language[] = [
       'farkle.threePairs': '{points} por tres parejas',
       'farkle.twoTriples': '{points} por dos tríos',
       'farkle.howToPlay':
-        'Usa {prefix}tirar, luego {prefix}guardar 1 5 o {prefix}guardar todos, y luego {prefix}tirar o {prefix}plantarse. {prefix}guardar 1 5 tirar hace dos de una vez.',
+        'Usa {prefix}tirar, luego {prefix}guardar 1 5 o {prefix}guardar todos, y luego {prefix}tirar o {prefix}plantarse. Para hacer dos de una vez: {prefix}guardar 1 5 tirar.',
       'farkle.rolled': '{name} saca {faces}.',
       'farkle.rolled.quiet': '{name}: {faces}',
       'farkle.kept': '{name} guarda {faces} y suma {points}. Suma del turno: {turnTotal}.',
@@ -137,7 +137,7 @@ export const FARKLE_PHRASES: readonly Language[] = [
       'farkle.threePairs': '{points} für drei Paare',
       'farkle.twoTriples': '{points} für zwei Drillinge',
       'farkle.howToPlay':
-        'Nutze {prefix}werfen, dann {prefix}nehmen 1 5 oder {prefix}nehmen alle, dann {prefix}werfen oder {prefix}halten. {prefix}nehmen 1 5 werfen macht beides auf einmal.',
+        'Nutze {prefix}werfen, dann {prefix}nehmen 1 5 oder {prefix}nehmen alle, dann {prefix}werfen oder {prefix}halten. Beides auf einmal: {prefix}nehmen 1 5 werfen.',
       'farkle.rolled': '{name} würfelt {faces}.',
       'farkle.rolled.quiet': '{name}: {faces}',
       'farkle.kept': '{name} nimmt {faces} für {points}. Zugsumme: {turnTotal}.',

@@ -48,7 +48,7 @@ export const ENGLISH: Required<Language> = {
     notWon: 'The game is over, and was not won.',
     computerName: 'Computer ({level})',
     someone: 'Someone',
-    hintGuess: 'Hint: {action}. There is no exact answer here, so this is an estimate.',
+    hintGuess: 'Hint: {action}. That is an estimate.',
     hintExact: 'Hint: {action}. With best play you win {chances}.',
     hintChance: '{chance} after {action}',
 

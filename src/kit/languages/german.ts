@@ -45,7 +45,7 @@ export const GERMAN: Language = {
     notWon: 'Das Spiel ist vorbei und wurde nicht gewonnen.',
     computerName: 'Computer ({level})',
     someone: 'Jemand',
-    hintGuess: 'Tipp: {action}. Hier gibt es keine exakte Antwort, das ist also geschätzt.',
+    hintGuess: 'Tipp: {action}, nach einer Schätzung.',
     hintExact: 'Tipp: {action}. Bei bestem Spiel gewinnst du {chances}.',
     hintChance: 'zu {chance} nach {action}',
 

@@ -44,7 +44,7 @@ export const SPANISH: Language = {
     notWon: 'La partida termina sin victoria.',
     computerName: 'Ordenador ({level})',
     someone: 'Alguien',
-    hintGuess: 'Pista: {action}. Aquí no hay respuesta exacta, así que es una estimación.',
+    hintGuess: 'Pista: {action}, según una estimación.',
     hintExact: 'Pista: {action}. Con el mejor juego ganas {chances}.',
     hintChance: 'un {chance} tras {action}',
 
