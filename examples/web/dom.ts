@@ -10,10 +10,13 @@ export function make(tag: string, className: string, ...children: (Node | string
   return element;
 }
 
-export function percent(chance: number): string {
-  return `${(100 * chance).toFixed(1)}%`;
+/** Puts words where the player will see them, however short the screen. No words clear the place. */
+export function announce(id: string, text: string): void {
+  const place = byId(id);
+  place.textContent = text;
+  if (text) place.scrollIntoView({ block: 'nearest' });
 }
 
-export function messageOf(error: unknown): string {
-  return error instanceof Error ? error.message : String(error);
+export function percent(chance: number): string {
+  return `${(100 * chance).toFixed(1)}%`;
 }

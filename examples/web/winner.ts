@@ -3,76 +3,47 @@
 import type { Game, PigRules } from 'roll-or-hold';
 import type { ReviewedMove } from 'roll-or-hold/lab';
 import { playerCards } from './board.js';
+import { chart } from './chart.js';
 import { byId, make, percent } from './dom.js';
+import type { Session } from './session.js';
 
 /** Anything less would show as 0.0%. */
 const WORTH_NAMING = 0.0005;
 
-function svg(tag: string, attributes: Record<string, string>, ...children: Node[]): SVGElement {
-  const element = document.createElementNS('http://www.w3.org/2000/svg', tag);
-  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, value);
-  element.append(...children);
-  return element;
+function mistake(name: string, { move: { seat }, state, best, cost }: ReviewedMove): HTMLElement {
+  const { scores, turnTotal } = state;
+  const [played, better] = best === 'hold' ? ['rolled', 'Holding'] : ['held', 'Rolling'];
+  const story = ` ${played} with ${turnTotal} at stake, at ${scores[seat]} against ${scores[1 - seat]}. ${better} wins ${percent(cost)} more of the games.`;
+  return make('li', '', make('bdi', '', name), story);
 }
 
-/** The first player's chance after each move: the higher the line, the better for them. */
-function chart([first, second]: readonly string[], moves: readonly ReviewedMove[]): Node[] {
-  const chances = [
-    moves[0].winChances[0],
-    ...moves.map(({ winChancesAfter }) => winChancesAfter[0]),
-  ];
-  const points = chances
-    .map((chance, i) => `${(100 * i) / moves.length},${100 * (1 - chance)}`)
-    .join(' ');
-  const summary = `Over ${moves.length} moves, ${first}’s chance ran from ${percent(Math.min(...chances))} to ${percent(Math.max(...chances))}.`;
-  return [
-    make('p', 'edge seat-0', '▲ ', make('bdi', '', first), ' sure to win'),
-    svg(
-      'svg',
-      {
-        class: 'chart',
-        viewBox: '0 0 100 100',
-        preserveAspectRatio: 'none',
-        role: 'img',
-        'aria-label': summary,
-      },
-      // The stylesheet clips each to its own half.
-      ...['seat-0', 'seat-1'].map((seat) =>
-        svg('path', { class: seat, d: `M0,50 ${points} 100,50Z` }),
-      ),
-      svg('line', { x1: '0', x2: '100', y1: '50', y2: '50' }),
-      svg('polyline', { points }),
-    ),
-    make('p', 'edge seat-1', '▼ ', make('bdi', '', second), ' sure to win'),
-    make(
-      'p',
-      'soft footnote',
-      `${moves.length} moves, left to right. The dashed line is an even game.`,
-    ),
-  ];
-}
-
-function mistakes(players: readonly string[], moves: readonly ReviewedMove[]): HTMLElement {
-  const worst = moves.filter(({ cost }) => cost >= WORTH_NAMING).sort((a, b) => b.cost - a.cost);
-  if (worst.length === 0) return make('p', '', 'None. That was perfect play on both sides.');
-  const items = worst
-    .slice(0, 3)
-    .map(({ move: { seat }, state: { scores, turnTotal }, best, cost }) => {
-      const [played, better] = best === 'hold' ? ['rolled', 'Holding'] : ['held', 'Rolling'];
-      const story = ` ${played} with ${turnTotal} at stake, at ${scores[seat]} against ${scores[1 - seat]}. ${better} wins ${percent(cost)} more of the games.`;
-      return make('li', `seat-${seat}`, make('bdi', '', players[seat]), story);
-    });
-  return make('ol', '', ...items);
+function worstMistakes(name: string, seat: number, moves: readonly ReviewedMove[]): HTMLElement {
+  const worst = moves
+    .filter(({ move, cost }) => move.seat === seat && cost >= WORTH_NAMING)
+    .sort((a, b) => b.cost - a.cost)
+    .slice(0, 3);
+  if (worst.length === 0) return make('p', `seat-${seat}`, make('bdi', '', name), ' made none.');
+  return make('ol', `seat-${seat}`, ...worst.map((move) => mistake(name, move)));
 }
 
 export function drawWinner(game: Game<PigRules>, winner: number): void {
   byId('over').className = `seat-${winner}`;
   byId('winner').replaceChildren(make('bdi', '', game.players[winner]), ' wins!');
   byId('final').replaceChildren(...playerCards(game));
-  for (const id of ['chart', 'mistakes']) byId(id).textContent = 'Working it out…';
+  byId('review').hidden = true;
+  byId('no-review').textContent = 'Going over the game…';
 }
 
-export function drawReview(players: readonly string[], moves: readonly ReviewedMove[]): void {
-  byId('chart').replaceChildren(...chart(players, moves));
-  byId('mistakes').replaceChildren(mistakes(players, moves));
+export function drawReview(
+  { game, level }: Session,
+  moves: readonly ReviewedMove[] | undefined,
+): void {
+  byId('no-review').textContent = moves
+    ? ''
+    : 'This game is too long to solve, so it has no review.';
+  if (!moves) return;
+  const people = level ? game.players.slice(0, 1) : game.players;
+  byId('chart').replaceChildren(...chart(game.players, moves));
+  byId('mistakes').replaceChildren(...people.map((name, seat) => worstMistakes(name, seat, moves)));
+  byId('review').hidden = false;
 }

@@ -1,19 +1,9 @@
 // The solver runs here, because the variants with wipes take it a second or more.
 
 import { load, pig } from 'roll-or-hold';
-import { review, solve } from 'roll-or-hold/lab';
-import { messageOf } from './dom.js';
+import { ANSWERS, type Question } from './answers.js';
 
-self.onmessage = ({
-  data,
-  ports,
-}: MessageEvent<{ question: 'advise' | 'review'; save: string }>) => {
-  try {
-    const game = load(data.save, pig);
-    ports[0].postMessage({
-      answer: data.question === 'review' ? review(game) : solve(game.rules).advise(game.state),
-    });
-  } catch (error) {
-    ports[0].postMessage({ error: messageOf(error) });
-  }
+self.onmessage = ({ data, ports }: MessageEvent<{ question: Question; save: string }>) => {
+  ports[0].postMessage({ answer: ANSWERS[data.question](load(data.save, pig)) });
 };
+self.postMessage('ready');

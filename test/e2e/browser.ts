@@ -1,23 +1,14 @@
-import { existsSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
-import { chromium } from 'playwright-core';
 import { preview } from 'vite';
 import { afterAll, beforeAll, expect, onTestFinished } from 'vitest';
+import { launch } from './launch.js';
 import { ROOT } from './shell.js';
 
-/** Serves the built site to a real Chromium, and returns a way to open its pages. */
+/** Serves the built site to a real browser, and returns a way to open its pages. */
 export function useSite() {
   let browser;
   let server;
   beforeAll(async () => {
-    const executablePath =
-      process.env.CHROMIUM ??
-      process.env.PATH.split(delimiter)
-        .map((folder) => join(folder, 'chromium'))
-        .find(existsSync);
-    if (!executablePath)
-      throw new Error('Put chromium on PATH, or set CHROMIUM to a Chromium or Chrome binary.');
-    browser = await chromium.launch({ executablePath, args: ['--disable-quic'] });
+    browser = await launch();
     server = await preview({
       root: ROOT,
       appType: 'mpa',
@@ -33,7 +24,7 @@ export function useSite() {
     const context = await browser.newContext({ baseURL, ...options });
     const page = await context.newPage();
     const problems = [];
-    page.on('pageerror', (error) => problems.push(error.message));
+    context.on('weberror', (error) => problems.push(error.error().message));
     context.on('response', (response) => response.status() >= 400 && problems.push(response.url()));
     await context.route(
       (url) => !url.href.startsWith(baseURL),
@@ -48,3 +39,12 @@ export function useSite() {
     return page;
   };
 }
+
+export const sees = (page, selector) =>
+  expect.poll(() => page.locator(selector).innerText(), { timeout: 30_000 });
+
+export const shot = (page, name) =>
+  page.screenshot({ path: `out/screenshots/${name}.png`, animations: 'disabled' });
+
+export const overflows = (page) =>
+  page.evaluate('document.documentElement.scrollWidth > innerWidth');

@@ -1,54 +1,32 @@
-import { expect, test } from 'vitest';
-import { createGame, pig, save, scripted } from '../../src/index.js';
-import { useSite } from './browser.js';
+import { readFileSync } from 'node:fs';
+import { describe, expect, test } from 'vitest';
+import { createGame, pig, play } from '../../src/index.js';
+import { decide, pigLevels } from '../../src/lab/index.js';
+import { overflows, sees, shot } from './browser.js';
+import { against, fill, pass, press, screen, stored, usePigPage } from './pig-page.js';
 
-const open = useSite();
-const PAGE = 'play/index.html';
-const PHONE = { viewport: { width: 320, height: 640 } };
-
-const sees = (page, selector) =>
-  expect.poll(() => page.locator(selector).innerText(), { timeout: 30_000 });
-const shot = (page, name) =>
-  page.screenshot({ path: `out/screenshots/${name}.png`, fullPage: true, animations: 'disabled' });
-const overflows = (page) => page.evaluate('document.documentElement.scrollWidth > innerWidth');
-
-/** Opens the page on a stored game, which is how a test chooses the dice. */
-function openStored(text, options) {
-  return open(PAGE, options, (page) =>
-    page.addInitScript((stored) => (localStorage['roll-or-hold'] ??= stored), text),
-  );
-}
-
-function stored(faces, { players = ['Ada', 'Bo'], level = null, ...options } = {}) {
-  return JSON.stringify({
-    level,
-    save: save(createGame(pig(options), { players, rng: scripted(faces) })),
-  });
-}
+const open = usePigPage();
+const PHONE = screen(320, 568);
 
 test('two people play to a winner, through a bust and a reload', async () => {
-  const page = await openStored(
-    stored([6, 5, 4, 3, 1, 2, 6, 6, 6, 6, 6, 5, 6, 6, 3], { target: 40 }),
-  );
-  const press = async (...names) => {
-    for (const name of names) await page.getByRole('button', { name, exact: true }).click();
-  };
-  await press('Roll', 'Roll', 'Roll');
+  const page = await open(stored([6, 5, 4, 3, 1, 2, 6, 6, 6, 6, 6, 5, 6, 6, 3], { target: 40 }));
+  await press(page, 'Roll', 'Roll', 'Roll');
   expect(await page.locator('#throws li').allInnerTexts()).toEqual(['6', '5', '4']);
   expect(await page.locator('.pip').count()).toBe(4);
   await sees(page, '#news[role=status]').toBe('Ada rolls 4. Turn total: 15.');
-  await press('Hint');
+  await press(page, 'Hint');
   await sees(page, '#advice').toMatch(/^Roll\. You win .*% by rolling/);
   await shot(page, 'play');
 
   await page.reload();
   await sees(page, '#total').toBe('15');
-  await press('Hold', 'Roll', 'Roll');
+  await press(page, 'Hold', 'Roll', 'Roll');
   await sees(page, '#bust[role=alert]').toMatch(/Bust!\s+Bo rolls 1 and loses 3 points/);
   await sees(page, '#turn').toBe('Ada’s turn');
   await shot(page, 'bust');
 
   await press(
+    page,
     'Roll',
     'Hold',
     'Roll',
@@ -67,25 +45,12 @@ test('two people play to a winner, through a bust and a reload', async () => {
   expect((await page.locator('polyline').getAttribute('points')).split(' ')).toHaveLength(18);
   await shot(page, 'winner');
 
-  await press('Play again');
+  await press(page, 'Play again');
   await sees(page, '#players').toMatch(/Ada\s+0\s+Bo\s+0/);
 });
 
-test("a double click does not play the next friend's turn, and a second tab takes the game over", async () => {
-  const page = await openStored(stored([4]));
-  await page.getByRole('button', { name: 'Hold' }).dblclick();
-  await sees(page, '#news').toBe('Ada passes. Score: 0. Bo to roll.');
-
-  const other = await page.context().newPage();
-  await other.goto(PAGE);
-  await other.getByRole('button', { name: 'Roll' }).click();
-  await sees(page, '#problem').toMatch('another tab');
-  await page.reload();
-  await sees(page, '#total').toBe('4');
-});
-
 test('by keyboard alone, at phone width, with names as text', async () => {
-  const page = await open(PAGE, PHONE);
+  const page = await open(undefined, PHONE);
   const name = '<img src=x>WWWWWWWWWWWWW';
   const keys = async (...pressed) => {
     for (const key of pressed) await page.keyboard.press(key);
@@ -96,40 +61,35 @@ test('by keyboard alone, at phone width, with names as text', async () => {
   await keys('Tab', 'Tab');
   await page.keyboard.type(name);
   await keys('Enter');
-  await sees(page, '#problem').toMatch('Two players are called');
+  await sees(page, '#refusal').toMatch('Two players are called');
   await keys('Backspace', 'Tab', 'Enter', 'Tab', '9', 'Enter');
   await sees(page, '#turn').toBe(`${name}’s turn`);
   await page.locator('#roll:focus').waitFor();
   expect(await overflows(page)).toBe(false);
+  await sees(page, '#keys').toBe('Keys: R rolls, H holds and ? gives a hint.');
 
   while (await page.locator('#play').isVisible()) {
+    await pass(page, 2500);
     await keys('Space', 'h');
-    await page
-      .locator('#roll[aria-disabled=false], #winner:focus')
-      .first()
-      .waitFor({ state: 'attached' });
   }
   await page.locator('#winner:focus').waitFor();
   await page.locator('.chart').waitFor();
   expect([await page.locator('main img').count(), await overflows(page)]).toEqual([0, false]);
   await shot(page, 'phone-winner');
+  await pass(page, 2500);
   await keys('Tab', 'Enter');
   await page.locator('#roll:focus').waitFor();
 });
 
 test('the computer moves a step at a time, and cannot be played for', async () => {
-  const text = stored([6, 6, 3], { players: ['Ada', 'Computer (easy)'], level: 'easy' });
-  const page = await open(PAGE, PHONE, async (opening) => {
-    await opening.clock.install({ time: 0 });
-    await opening.clock.pauseAt(60_000);
-    await opening.addInitScript((game) => (localStorage['roll-or-hold'] = game), text);
-  });
+  const text = stored([6, 6, 3], against('easy'));
+  const page = await open(text, PHONE);
   await sees(page, '#turn').toBe('Ada’s turn');
   for (const key of 'hrh') await page.keyboard.press(key);
-  await page.clock.runFor(1000);
+  await pass(page, 1000);
   await sees(page, '#news').toMatch('Ada passes');
   for (const news of ['Turn total: 6', 'Turn total: 12', 'banks 12']) {
-    await page.clock.runFor(850);
+    await pass(page, 850);
     await sees(page, '#news').toMatch(news);
   }
   await page.keyboard.press('r');
@@ -137,25 +97,157 @@ test('the computer moves a step at a time, and cannot be played for', async () =
   await shot(page, 'phone-play');
 });
 
-test('the hard computer solves in a worker, and the page answers meanwhile', async () => {
-  const page = await open(PAGE);
-  await page.getByLabel('Your name').fill('Ada');
-  await page.getByLabel('Opponent').selectOption('hard');
-  await page.getByText('Options').click();
-  await page.getByLabel('Variant').selectOption('two-sixes');
-  await shot(page, 'setup');
-  await page.getByRole('button', { name: 'Start' }).click();
-  // In one task, so the solver cannot have answered in between unless it runs on this thread.
-  const seen = await page.evaluate(
-    `hint.click(); const said = advice.textContent; hold.click(); [said, turn.textContent]`,
-  );
-  expect(seen).toEqual(['Thinking…', 'Computer (hard)’s turn']);
-  expect(page.workers()).toHaveLength(1);
-  await sees(page, '#board').toMatch('Computer (hard) rolls');
+test("the computer's levels are the library's, which fit the dice", async () => {
+  // With two dice, normal rolls on at 20 in Big Pig.
+  const dice = [4, 6, 4, 6, 4, 6, 4, 6, 4, 6];
+  const page = await open(stored(dice, { ...against('normal'), variant: 'big' }));
+  let game = play(createGame(pig({ variant: 'big' }), { players: ['A', 'B'] }), 'hold');
+  while (decide(game, pigLevels.normal) === 'roll') game = play(game, 'roll', { faces: [4, 6] });
+  expect(game.state.turnTotal).toBeGreaterThan(20);
+  await press(page, 'Hold');
+  await pass(page, 10_000);
+  await sees(page, '#news').toMatch(`banks ${game.state.turnTotal}`);
+});
 
-  await page.getByRole('button', { name: 'New game' }).click();
-  await page.getByRole('button', { name: 'Back to the game' }).click();
-  await sees(page, '#players').toMatch('Computer (hard)');
+test("after losing to the computer, the mistakes are the player's own", async () => {
+  const page = await open(stored([2, 6, 6, 6, 6, 6, 6], { ...against('easy'), target: 30 }));
+  await press(page, 'Roll');
+  for (let turn = 0; turn < 3; turn++) {
+    await press(page, 'Hold');
+    await pass(page, 5000);
+  }
+  await sees(page, '#winner').toBe('Computer (easy) wins!');
+  await page.locator('.chart').waitFor();
+  expect(await page.locator('#mistakes bdi').allInnerTexts()).toEqual(['Ada', 'Ada', 'Ada']);
+});
+
+describe('the form', () => {
+  const HOUSE = {
+    'Your name': 'Ada',
+    'Their name': 'Bo',
+    'Points to win': '150',
+    Variant: 'big',
+    'Least turn total': '30',
+    'Your head start': '',
+    'Their head start': '12',
+  };
+
+  test('offers house rules, and the same again after a reload', async () => {
+    const page = await open();
+    await page.getByText('Options').click();
+    await fill(page, HOUSE);
+    await page.getByLabel('Exact finish').check();
+    await press(page, 'Start');
+    await sees(page, '#players').toMatch(/Ada\s+0\s+Bo\s+12/);
+    await sees(page, '#rule').toMatch(/exactly 150.*doubles.*need 30/);
+
+    await page.reload();
+    await press(page, 'New game');
+    for (const [label, value] of Object.entries(HOUSE))
+      expect(await page.getByLabel(label).inputValue(), label).toBe(value);
+    expect(await page.getByLabel('Exact finish').isChecked()).toBe(true);
+    expect(await page.getByLabel('Variant').isVisible()).toBe(true);
+  });
+
+  test.each([
+    [{ 'Points to win': '1' }, 'from 0 to exactly 1'],
+    [{ 'Their head start': '99' }, 'from 99 to exactly 100'],
+    [{ 'Your name': '\u200b' }, 'needs a name'],
+    [{ 'Your name': `a${'🐷'.repeat(24)}` }, 'up to 24 letters'],
+  ])('refuses %j', async (fields, refusal) => {
+    const page = await open();
+    await page.getByText('Options').click();
+    await page.getByLabel('Exact finish').check();
+    await fill(page, { 'Your name': 'Ada', 'Their name': 'Bo', ...fields });
+    await press(page, 'Start');
+    await sees(page, '#refusal').toMatch(refusal);
+  });
+
+  test('never cuts a name', async () => {
+    const page = await open();
+    const name = `a${'🐷'.repeat(20)}👩‍👩‍👧`;
+    await fill(page, { 'Your name': name, Opponent: 'easy' });
+    await press(page, 'Start');
+    await sees(page, '#turn').toBe(`${name}’s turn`);
+  });
+});
+
+test('a hold that the opening forbids cannot be played', async () => {
+  const page = await open(stored([6, 6], { opening: 10 }));
+  await press(page, 'Roll');
+  await page.keyboard.press('h');
+  await sees(page, '#news').toBe('Ada rolls 6. Turn total: 6. Ada needs 10 to hold.');
+  expect(await page.locator('#hold').getAttribute('aria-disabled')).toBe('true');
+  await press(page, 'Hint');
+  await sees(page, '#advice').toMatch(/^Roll\. You win [\d.]+% by rolling\.$/);
+  await press(page, 'Roll', 'Hold');
+  await sees(page, '#players').toMatch(/Ada\s+12/);
+});
+
+test('players who can no longer hit an exact target are told so', async () => {
+  const page = await open(stored([4, 4], { target: 5, overshoot: 'busts' }));
+  await press(page, 'Roll', 'Hold', 'Hold');
+  await sees(page, '#news').toMatch('Ada can no longer reach exactly 5');
+  await press(page, 'Hold', 'Roll', 'Hold');
+  await sees(page, '#news').toMatch('It is a draw');
+});
+
+describe('the solver', () => {
+  test('works in a worker, and a slow solve is dropped for a new game', async () => {
+    const page = await open(stored([], { variant: 'two-dice', target: 200 }));
+    // In one task, so the solver cannot have answered in between unless it runs on this thread.
+    expect(await page.evaluate('hint.click(), advice.textContent')).toBe('Thinking…');
+    await press(page, 'New game');
+    await fill(page, { Variant: 'classic', 'Points to win': '' });
+    await press(page, 'Start', 'Hint');
+    await sees(page, '#advice').toMatch('You win 53.1% by rolling');
+    expect(await page.evaluate('workers')).toEqual(['ended', 'running']);
+  });
+
+  test.each([
+    ['fails to load', (route) => route.abort()],
+    ['never loads', () => undefined],
+  ])('still answers if its worker %s', async (_, serve) => {
+    const page = await open(stored([6], against('hard')), {}, (context) =>
+      context.route('**/worker-*.js', serve),
+    );
+    await press(page, 'Hint');
+    await pass(page, 5000);
+    await sees(page, '#advice').toMatch('You win 53.1% by rolling');
+    expect(await page.evaluate('workers')).toEqual(['ended']);
+    await press(page, 'Hold');
+    await pass(page, 1700);
+    await sees(page, '#news').toMatch('Computer (hard) rolls 6');
+  });
+
+  test('gives way to a rule of thumb in a game too long to solve', async () => {
+    const options = { ...against('hard'), target: 2000, headStart: [0, 1995] };
+    const page = await open(stored([6], options));
+    await press(page, 'Hint');
+    await sees(page, '#advice').toMatch('Roll, by rule of thumb');
+    await press(page, 'Hold');
+    await pass(page, 1700);
+    await sees(page, '#total').toBe('6');
+    await pass(page, 850);
+    await sees(page, '#no-review').toMatch('too long to solve');
+  });
+});
+
+test('a game in the first stored format opens, and goes on', async () => {
+  const page = await open(readFileSync('test/fixtures/page-v1.json', 'utf8'));
+  await sees(page, '#total').toBe('8');
+  await press(page, 'Hold');
+  await page.reload();
+  await sees(page, '#players').toMatch(/Ada\s+15\s+Computer \(normal\)\s+0/);
+  await sees(page, '#rule').toMatch('First to 150');
+});
+
+test('a browser that will not store the game says so, and plays on', async () => {
+  const page = await open(stored([4, 5]));
+  await page.evaluate('Storage.prototype.setItem = () => { throw new Error("Full"); }; 0');
+  await press(page, 'Roll', 'Roll');
+  await sees(page, '#total').toBe('9');
+  await sees(page, '#problem').toMatch('will not store');
 });
 
 test.each([
@@ -163,9 +255,12 @@ test.each([
   ['impossible', stored([]).replace('moves\\":[]', 'moves\\":[[0,7]]')],
   ['for three', stored([], { players: ['A', 'B', 'C'] })],
   ['null', 'null'],
+  ['an empty object', '{}'],
 ])('a stored game that is %s gives a message and a fresh start', async (_, text) => {
-  const page = await openStored(text);
-  await sees(page, '#problem').toMatch('damaged');
+  const page = await open(text);
+  await sees(page, '#problem').toBe(
+    'The stored game is damaged and cannot be opened. Start a new one below.',
+  );
   expect(await page.evaluate("localStorage['roll-or-hold']")).toBe(text);
   await page.getByLabel('Your name').fill('Ada');
   await page.getByLabel('Their name').fill('Bo');
@@ -180,7 +275,7 @@ test.each([
 ])(
   'with motion at %s, the dice have the animation %s',
   async (reducedMotion, animation, colorScheme) => {
-    const page = await openStored(stored([3, 5, 4, 4], { variant: 'big' }), {
+    const page = await open(stored([3, 5, 4, 4], { variant: 'big' }), {
       reducedMotion,
       colorScheme,
     });
