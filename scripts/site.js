@@ -1,38 +1,34 @@
-// Builds site/: the guides and the reference by typedoc, and the Pig page by Vite.
+// Builds site/: the guides, the examples and the reference by TypeDoc, and the Pig page by Vite.
 
-import { Application, Converter, JSX, ReflectionKind } from 'typedoc';
+import { Application, Converter } from 'typedoc';
 import { build } from 'vite';
+import { addCrossLinks } from './typedoc/cross-links.js';
+import { listErrors } from './typedoc/errors.js';
+import { addExamples } from './typedoc/examples.js';
+import { addGuides, keepCodeInAnchors } from './typedoc/guides.js';
+import { addNavigation } from './typedoc/navigation.js';
+import { arrangeReference } from './typedoc/reference.js';
+import { collectSearchIndex } from './typedoc/search-index.js';
 
-/** These lead their groups, which are otherwise in the order of the source files. */
-const MAIN_CALLS = ['roller', 'save', 'load', 'holdAt', 'solve', 'simulate', 'createChat'];
+const app = await Application.bootstrap({ markdownItLoader: keepCodeInAnchors });
 
-const app = await Application.bootstrap();
-
-// typedoc would name a guide after its file.
+const site = {};
 app.converter.on(Converter.EVENT_RESOLVE_BEGIN, ({ project }) => {
-  for (const guide of project.getReflectionsByKind(ReflectionKind.Document)) {
-    guide.name = /^# (.*)/.exec(guide.content[0].text)[1];
-  }
+  site.guides = addGuides(app.converter, project);
+  site.examples = addExamples(app.converter, project);
 });
-
-// Its navigationLinks cannot be relative, and the site should work from any folder.
-app.renderer.hooks.on('sidebar.begin', (context) =>
-  JSX.createElement(
-    'nav',
-    { class: 'tsd-navigation' },
-    JSX.createElement('a', { href: context.relativeURL('play/index.html') }, '🎲 Play Pig'),
-  ),
-);
+// Before links are resolved, but after each comment has settled on its signature.
+app.converter.on(Converter.EVENT_RESOLVE_END, ({ project }) => listErrors(project), 1000);
+addNavigation(app, site);
+addCrossLinks(app, site);
+const writeSearchIndex = collectSearchIndex(app);
 
 const project = await app.convert();
-if (project) {
-  const isMain = ({ name }) => Number(MAIN_CALLS.includes(name));
-  for (const entry of project.children)
-    for (const { children } of entry.categories) children.sort((a, b) => isMain(b) - isMain(a));
-  app.validate(project);
-  await app.generateOutputs(project);
-}
-if (!project || app.logger.hasErrors() || app.logger.hasWarnings()) process.exit(1);
+if (!project) process.exit(1);
+arrangeReference(project);
+app.validate(project);
+await app.generateOutputs(project);
+writeSearchIndex();
 
 await build({
   root: 'examples/web',
@@ -40,3 +36,5 @@ await build({
   logLevel: 'warn',
   build: { outDir: '../../site/play', emptyOutDir: true },
 });
+
+if (app.logger.hasErrors() || app.logger.hasWarnings()) process.exitCode = 1;
