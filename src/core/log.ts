@@ -64,14 +64,18 @@ export function redoAll(
 
 /** {@link history}, one entry at a time, for walks that need not keep every state. */
 export function* replay<R extends Ruleset>(game: Game<R>): Generator<HistoryEntry<R>> {
-  const { rules, players } = open(game);
+  const { rules, players, [LOG]: last } = open(game);
   const start = rules.start(players.length);
   let { state } = start;
   yield { move: null, state, events: start.events };
   for (const entry of entries(game, 1)) {
     const after = redo(rules, state, entry);
     state = after.state;
-    yield { move: moveOf(entry), state, events: entry.events ?? after.events };
+    yield {
+      move: moveOf(entry),
+      state,
+      events: entry === last ? game.events : (entry.events ?? after.events),
+    };
   }
 }
 
@@ -108,7 +112,9 @@ export function eventLog<R extends Ruleset>(
   entries(game, start).forEach((move, i) => {
     if (move.checkpoint) ({ rules, state } = move.checkpoint);
     let { events } = move;
-    if (!events) ({ state, events } = redo(rules, state, move));
+    // The last move's events are the very ones in `game.events`.
+    if (start + i === moveCount) ({ events } = game);
+    else if (!events) ({ state, events } = redo(rules, state, move));
     if (start + i >= first) for (const event of events) log.push(event);
   });
   return log;

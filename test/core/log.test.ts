@@ -89,3 +89,9 @@ test('a long history holds few states, and gives each in any order', () => {
   expect({ ...steps[7] }).toStrictEqual(history(rewind(game, 7))[7]);
   expect(Object.getOwnPropertyDescriptor(steps[7], 'state').value).toBeUndefined();
 });
+
+test("the last move's events are the very objects that the game has", () => {
+  const game = played(pig(), '4 5 h');
+  expect(eventLog(game).at(-1)).toBe(game.events[0]);
+  expect(history(game).at(-1).events).toBe(game.events);
+});
