@@ -21,9 +21,10 @@ function ranksIn(draft: Draft, room: Room, state: BaseState, canceller: number):
     (attempt(draft, () => offer!.kit.ranks?.(state, rules)) ??
       attempt(draft, () => rules.ranks(state)));
   const keys = room.players.map(({ gone }, seat) => {
-    // Neither cancelling nor leaving is a way out of a loss.
-    if (seat === canceller && seat !== state.winner) return Infinity;
-    if (gone && !rules?.leave && state.turn !== null) return Number.MAX_VALUE;
+    // Neither cancelling nor leaving is a way out of a loss, and neither undoes a win.
+    if (seat !== state.winner && seat === canceller) return Infinity;
+    if (seat !== state.winner && gone && !rules?.leave && state.turn !== null)
+      return Number.MAX_VALUE;
     const rank = given?.[seat];
     return isWhole(rank, 1) ? rank : 1;
   });

@@ -4,7 +4,7 @@ import { looksLikeDice } from '../dice/parse.js';
 import { attempt } from '../kit/scene.js';
 import { wordsOf } from '../kit/typed.js';
 import { dice, odds } from './dice.js';
-import type { Command, Draft, Typed } from './draft.js';
+import { refusal, spell, type Command, type Draft, type Typed } from './draft.js';
 import { help, rules } from './help.js';
 import { cancel, join, open, rematch, start } from './lobby.js';
 import { offerCalled, type Offer } from './offers.js';
@@ -26,6 +26,19 @@ const opening =
   (offer: Offer, words: string): Command =>
   (draft, sender) => {
     open(draft, sender, offer, words);
+  };
+
+/** `!cancel my reminder` is another bot's, and must not end a game. `!cancel the game` may. */
+function hasChatter({ settings: { speech, offers } }: Draft, rest: string): boolean {
+  const isFiller = (word: string): boolean =>
+    ['please', 'with', 'game'].some((english) => speech.means(word, english));
+  return !wordsOf(rest).every((word) => isFiller(word) || offerCalled(offers, word));
+}
+
+const nothingAfter =
+  (name: CommandName): Command =>
+  (draft) => {
+    throw refusal(draft, 'usageNothing', { command: spell(draft, name) });
   };
 
 /** A game's own words, such as `keep 1 5`, are commands only from its players. */
@@ -53,16 +66,20 @@ function openedByPrefix({ settings }: Draft, { word, rest }: Typed): Command | u
 
 /** Undefined for chatter, and for the commands of other bots. */
 export function findCommand(draft: Draft, userId: string, typed: Typed): Command | undefined {
-  const { speech, offers } = draft.settings;
+  const { speech, offers, prefix } = draft.settings;
   const { word, rest, stamp } = typed;
   const name = commandCalled(speech, word);
   if (name === 'roll' && rest && looksLikeDice(rest)) return dice;
   if (!draft.channel.room && stamp === undefined) {
     // Telegram sends `/start` when somebody first opens the bot.
-    if (name === 'start') return help;
+    if (name === 'start') return prefix === '' && rest ? undefined : help;
     // Other bots have these too.
     if (name === 'move' || name === 'moves') return undefined;
   }
+  if ((name === 'leave' || name === 'cancel') && hasChatter(draft, rest))
+    return draft.channel.room && seatOf(draft.channel.room, userId) >= 0
+      ? nothingAfter(name)
+      : undefined;
   if (name) return COMMANDS[name];
 
   const offer = offerCalled(offers, word);

@@ -9,6 +9,7 @@ import { parseExpression } from '../dice/parse.js';
 import type { DiceRefusal } from '../dice/refusal.js';
 import { rollExpression, type Thrown } from '../dice/roll.js';
 import { writeRoll } from '../dice/write.js';
+import { fold } from '../kit/typed.js';
 import { quoted, refusal, reply, say, spell, type Command, type Draft } from './draft.js';
 import { namesIn, seatOf } from './room.js';
 import { countDice } from './stats.js';
@@ -29,8 +30,15 @@ function reading<T>(draft: Draft, read: () => T): T {
   }
 }
 
+/** Without a last full stop, question mark or "please". A `!` there explodes the dice. */
+function tidy({ settings }: Draft, text: string): string {
+  const words = text.replace(/[.?]$/, '').split(/\s+/);
+  const isPolite = settings.speech.means(fold(words.at(-1)!), 'please');
+  return isPolite ? words.slice(0, -1).join(' ').replace(/,$/, '') : text.replace(/[.?]$/, '');
+}
+
 export const dice: Command = (draft, sender, { rest }) => {
-  const expression = reading(draft, () => parseExpression(rest || 'd6', CHAT_LIMITS));
+  const expression = reading(draft, () => parseExpression(tidy(draft, rest) || 'd6', CHAT_LIMITS));
   const { rng: saved, room } = draft.channel;
   let rng = (saved && loadRng(saved)) ?? draft.settings.rng();
   const rolls: Thrown[] = [];
@@ -58,7 +66,7 @@ export const dice: Command = (draft, sender, { rest }) => {
 /** `2d20kh1 15`: a last number is the total to reach, unless the dice need it, as `2d6 + 3` does. */
 function readQuestion(text: string): { expression: Expression; total?: number } {
   const read = (dice: string): Expression => parseExpression(dice, { ...CHAT_LIMITS, repeats: 0 });
-  const [, dice, total] = /^(.*\S)\s+(\d{1,15})$/s.exec(text) ?? [];
+  const [, dice, total] = /^(.*\S)\s+(\d{1,15})\+?$/s.exec(text) ?? [];
   try {
     const expression = read(text);
     if (dice === undefined || !expression.label) return { expression };
@@ -78,10 +86,13 @@ function chanceOf(draft: Draft, chance: number, isSure: boolean): string {
 }
 
 export const odds: Command = (draft, _sender, { rest }) => {
-  if (!rest) throw refusal(draft, 'oddsUsage', { command: spell(draft, 'odds') });
-  const { expression, total } = reading(draft, () => readQuestion(rest));
+  const usage = (): Error => refusal(draft, 'oddsUsage', { command: spell(draft, 'odds') });
+  if (!rest) throw usage();
+  const { expression, total } = reading(draft, () => readQuestion(tidy(draft, rest)));
   const { chances, mean, leftOut } = reading(draft, () => distributionOf(expression));
   const [min, max] = [chances[0]!.total, chances.at(-1)!.total];
+  // `2d6 >= 7` counts the dice that show 7, and was surely meant to ask about their sum.
+  if (min === 0 && max === 0) throw usage();
   const { notation } = expression;
   const lines = [say(draft, leftOut > 0 ? 'oddsEndless' : 'odds', { notation, min, max, mean })];
   if (total !== undefined) {

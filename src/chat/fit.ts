@@ -9,8 +9,11 @@ export type Line = string | { readonly numbers: string; readonly text: string };
 /** Text that can be made shorter: it shows at most `most` items of any list, and says what it left out. */
 export type Lines = (most: number) => readonly Line[];
 
-/** What starts @name, #channel, /command, !command, $CASH, :emoji: or a.link. A decimal point does not. */
-const LIVE = String.raw`[@#/!$:](?![\s\u200b]|$)|(?<!\d)\.(?![\s\u200b]|$)|\.(?=[^\s\d\u200b]|\d+\.\d+\.\d)`;
+/**
+ * What starts @name, #channel, /command, !command, $CASH, :emoji: or a.link. A decimal point does not. Any
+ * mark at the start of a line may be the prefix of another bot.
+ */
+const LIVE = String.raw`^[%&*+,;=?^~\\-](?=\p{L})|[@#/!$:](?![\s\u200b]|$)|(?<!\d)\.(?![\s\u200b]|$)|\.(?=[^\s\d\u200b]|\d+\.\d+\.\d)`;
 const ANY_LIVE = new RegExp(LIVE, 'gu');
 
 /** Longer than any message, so that lists are cut to fit before a line loses its end. */

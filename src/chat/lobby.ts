@@ -35,7 +35,7 @@ import {
   stranded,
   type Lobby,
 } from './room.js';
-import { addSalt } from './salt.js';
+import { isTooSalty, saltIn, saltOf } from './salt.js';
 import { showLobby } from './show.js';
 import { pack, shortHash, type Player, type Room } from './table.js';
 
@@ -48,7 +48,7 @@ function checkNoRoom(draft: Draft): void {
     : refusal(draft, 'lobbyInProgress', { command: spell(draft, 'join') });
 }
 
-function begin(draft: Draft, { room, offer, rules }: Lobby, news: readonly string[] = []): void {
+function begin(draft: Draft, { room, offer, rules }: Lobby): void {
   const players = [...room.players];
   const isDrawn = rules.seats.order === 'random' && !room.seated && players.length > 1;
   const dice = room.fair ? fair(room.fair) : draft.settings.rng();
@@ -62,7 +62,6 @@ function begin(draft: Draft, { room, offer, rules }: Lobby, news: readonly strin
     state: opening.state,
   };
   new Moves(draft, match, opening).finish((scene) => [
-    ...news,
     say(draft, isDrawn ? 'beginsDrawn' : 'begins', {
       title: titleOf(scene),
       players: scene.context.list(scene.players),
@@ -152,19 +151,25 @@ function waitingFor(draft: Draft, typed: Typed): Lobby {
   return lobby;
 }
 
-export const join: Command = (draft, sender, typed) => {
+export const join: Command = (draft, { id, name }, typed) => {
   const lobby = waitingFor(draft, typed);
-  const { id, name } = sender;
-  const isNew = seatOf(lobby.room, id) < 0;
+  const before = lobby.room.players;
+  const found = seatOf(lobby.room, id);
+  const salt = saltIn(lobby.room, typed.rest);
   const count = capacityOf(lobby);
-  if (isNew && lobby.room.players.length >= count) throw refusal(draft, 'full', { count });
-  const players = isNew ? [...lobby.room.players, { id, name, idle: 0 }] : lobby.room.players;
-  const { room, news } = addSalt(draft, { ...lobby.room, players }, sender, typed);
-  if (!isNew && news.length === 0) throw refusal(draft, 'alreadyJoined');
-  if (isNew) news.unshift(say(draft, 'joins', { name: namesIn(draft, room).at(-1) }));
-  const joined = { ...room, since: draft.time };
-  setRoom(draft, joined);
-  showLobby(draft, { ...lobby, room: joined }, news);
+  if (found < 0 && before.length >= count) throw refusal(draft, 'full', { count });
+  if (found >= 0 && !salt) throw refusal(draft, 'alreadyJoined');
+
+  const seat = found < 0 ? before.length : found;
+  const players = before.toSpliced(seat, 1, { id, name, idle: 0, ...(salt && { salt }) });
+  if (isTooSalty(players)) throw refusal(draft, 'saltFull', { command: spell(draft, 'join') });
+  const room = { ...lobby.room, players, since: draft.time };
+  const facts = { name: namesIn(draft, room)[seat], words: salt };
+  setRoom(draft, room);
+  showLobby(draft, { ...lobby, room }, [
+    ...(found < 0 ? [say(draft, 'joins', facts)] : []),
+    ...(salt ? [say(draft, 'addsSalt', facts)] : []),
+  ]);
 };
 
 export const start: Command = (draft, sender, typed) => {
@@ -173,8 +178,11 @@ export const start: Command = (draft, sender, typed) => {
   const { min } = lobby.rules.seats;
   if (lobby.room.players.length < min)
     throw refusal(draft, 'tooFew', { count: min, command: spell(draft, 'join') });
-  const { room, news } = addSalt(draft, lobby.room, sender, typed, true);
-  begin(draft, { ...lobby, room }, news);
+  const { room } = lobby;
+  const salt = saltOf(room.players, saltIn(room, typed.rest));
+  // This stays in the channel, like the commitment, when the board is edited.
+  if (room.fair) reply(draft, 'info', () => [say(draft, salt ? 'saltIs' : 'noSalt', { salt })]);
+  begin(draft, room.fair ? { ...lobby, room: { ...room, fair: { ...room.fair, salt } } } : lobby);
 };
 
 export const cancel: Command = (draft, sender, typed) => {

@@ -7,17 +7,17 @@ import type { Rng } from '../core/rng.js';
 import type { BaseState, Step } from '../core/ruleset.js';
 import { hashSeed } from '../core/seed.js';
 import { throwDice } from '../core/step.js';
-import { planned } from '../kit/choices.js';
+import { planned } from '../kit/reading.js';
 import type { Happening } from '../kit/story.js';
 import { askStrategy, randomPlay, type Strategy, type StrategyContext } from '../lab/strategy.js';
 import { randomStream } from '../lab/streams.js';
 import { close } from './close.js';
 import { say, type Draft } from './draft.js';
+import { endingOf, type Stop } from './ending.js';
 import { isPresent, namesIn, seatOf, setRoom, withPlayer, type Match } from './room.js';
 import { showMatch, type News } from './show.js';
 import { countDice, type Counted } from './stats.js';
 import { pack, type Player } from './table.js';
-import type { FullResult } from './types.js';
 
 /** The computer has to give the turn back within this many moves, or the rules are taken to be at fault. */
 const MOST_MOVES = 2000;
@@ -42,7 +42,7 @@ export class Moves {
   #state: BaseState;
   #rng: Rng;
   #moves = 0;
-  #stopped: FullResult['reason'] | undefined;
+  #stopped: Stop | undefined;
 
   /** `opening` is the start of the game, if it has only just begun. */
   constructor(draft: Draft, match: Match, opening?: Step<BaseState, { type: string }>) {
@@ -158,10 +158,8 @@ export class Moves {
 
     const isTold = isOut && this.#story.at(-1)!.events.some(({ type }) => type === 'left');
     const name = namesIn(this.#draft, this.#room)[seat];
-    if (!isTold)
-      this.#notes.push(
-        say(this.#draft, isOut || this.#stopped ? 'quits' : 'quitsOnAuto', { name }),
-      );
+    const phrase = this.#match.rules.leave || this.#stopped ? 'quits' : 'quitsOnAuto';
+    if (!isTold) this.#notes.push(say(this.#draft, phrase, { name }));
   }
 
   abandon(): void {
@@ -185,26 +183,6 @@ export class Moves {
     }
   }
 
-  /** Why the game is over, if it is. */
-  #reason(): FullResult['reason'] | undefined {
-    const { turn, winner } = this.#state;
-    const reason =
-      this.#stopped ?? (turn === null ? (winner === null ? 'drawn' : 'won') : undefined);
-    // Otherwise a player could win again and again by calling rematches against people who have gone.
-    const wasUnasked = this.#room.players.some(({ unasked }) => unasked);
-    return reason === 'forfeit' && wasUnasked ? 'abandoned' : reason;
-  }
-
-  /** What to say of an end that the rules did not bring about. */
-  #ending(): string[] {
-    if (this.#state.turn === null) return [];
-    if (this.#stopped === 'abandoned') return [say(this.#draft, 'abandoned')];
-    const name = namesIn(this.#draft, this.#room)[
-      this.#room.players.findIndex(({ gone }) => !gone)
-    ];
-    return [say(this.#draft, 'winsByForfeit', { name })];
-  }
-
   /** Lets the computer answer, tells the channel, and stores or reports the game. */
   finish(news: News = () => []): void {
     this.#playOthers();
@@ -215,20 +193,14 @@ export class Moves {
       rng: saveRng(this.#rng),
     };
     const room = { ...this.#room, game };
-    const reason = this.#reason();
+    const match = { ...this.#match, room, state: this.#state };
+    const ending = endingOf(draft, match, this.#stopped);
     for (const { events } of this.#story)
       for (const event of events) if (isRecord(event)) draft.events.push(event);
     countDice(draft, this.#thrown);
-    showMatch(
-      draft,
-      { ...this.#match, room, state: this.#state },
-      {
-        news: (scene) => [...news(scene), ...this.#notes],
-        moves: this.#story,
-        ending: reason && this.#ending(),
-      },
-    );
-    if (reason) close(draft, room, reason);
+    const lead: News = (scene) => [...news(scene), ...this.#notes];
+    showMatch(draft, match, { news: lead, moves: this.#story, ending: ending?.lines });
+    if (ending) close(draft, room, ending.reason);
     else setRoom(draft, room);
   }
 }

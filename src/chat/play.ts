@@ -1,9 +1,10 @@
 // The commands of a game that has started.
 
 import { isGameError } from '../core/error.js';
-import { hintText, readMove, type Reading } from '../kit/choices.js';
-import type { Scene } from '../kit/scene.js';
-import { wordsOf } from '../kit/typed.js';
+import { hintText } from '../kit/choices.js';
+import { readMove, type Reading } from '../kit/reading.js';
+import type { Hint } from '../kit/hint.js';
+import { attempt, type Scene } from '../kit/scene.js';
 import { titleOf } from '../kit/words.js';
 import { choicesIn, listChoices, offerChoices, spellChoice } from './choices.js';
 import { note, Refusal, refusal, say, type Command, type Draft, type Typed } from './draft.js';
@@ -34,9 +35,8 @@ export function readingOf(
   scene: Scene,
 ): Reading | undefined {
   const { state } = match;
-  const { speech, prefix } = draft.settings;
   const choices = choicesIn(draft, scene, state);
-  const command = commandCalled(speech, word);
+  const command = commandCalled(draft.settings.speech, word);
   if (stamp !== undefined) {
     const number = stamp.split('.')[2];
     const choice = number
@@ -44,16 +44,7 @@ export function readingOf(
       : choices.find(({ action }) => action === word);
     return choice ? { type: 'choice', choice } : { type: 'illegal' };
   }
-  const text = command === 'move' ? rest : `${word} ${rest}`;
-  const reading = readMove(scene, state, choices, text);
-  // With no prefix, "hold on a moment" is more likely chatter than a move.
-  const isChatter =
-    prefix === '' &&
-    reading?.type === 'choice' &&
-    wordsOf(rest)
-      .slice((reading.choice.words?.length ?? Infinity) - 1)
-      .some((extra) => !/\d/.test(extra) && !speech.means(extra, 'please'));
-  return isChatter ? { type: 'illegal' } : reading;
+  return readMove(scene, state, choices, command === 'move' ? rest : `${word} ${rest}`);
 }
 
 export const move: Command = (draft, sender, typed) => {
@@ -92,8 +83,13 @@ export const hint: Command = (draft, sender, typed) => {
   const choices = choicesIn(draft, scene, match.state);
   if (choices.length === 1)
     throw refusal(draft, 'noChoice', { command: spellChoice(draft, choices[0]!) });
-  const advice = match.offer.kit.hint(match.state, strategyContext(match));
-  const text = hintText(scene, choices, advice, (choice) => spellChoice(draft, choice));
+  const { kit, standIn } = match.offer;
+  const context = strategyContext(match);
+  const worded = (advice: Hint): string =>
+    hintText(scene, choices, advice, (choice) => spellChoice(draft, choice));
+  const text =
+    attempt(scene, () => worded(kit.hint(match.state, context))) ??
+    worded({ action: standIn(match.state, context) });
   note(draft, sender, () => [text]);
 };
 

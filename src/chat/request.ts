@@ -160,9 +160,12 @@ export function readRequest(
   const reader = new Reader(offer, text);
   while (reader.words.length > 0) {
     if (reader.step()) continue;
-    throw new Refusal(
-      `${say(draft, 'cannotUse', { word: quoted(draft, reader.words[0]!) })}\n${usageOf(draft, offer)}`,
+    const [unread] = reader.words as [string];
+    const word = quoted(
+      draft,
+      text.split(/\s+/).find((typed) => wordsOf(typed)[0] === unread) ?? unread,
     );
+    throw new Refusal(`${say(draft, 'cannotUse', { word })}\n${usageOf(draft, offer)}`);
   }
   try {
     const level = reader.level ?? (reader.computer ? usualLevel(offer.kit) : undefined);

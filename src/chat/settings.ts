@@ -1,10 +1,11 @@
-import { checkOptions, mustBe, oneOf, whole } from '../core/check.js';
+import { checkOptions, mustBe, oneOf, quote, whole } from '../core/check.js';
 import { GameError } from '../core/error.js';
 import { checkRng, secure, type Rng } from '../core/rng.js';
 import { USUAL_GAMES } from '../games/built-in.js';
 import { oneLine } from '../kit/clean.js';
 import { checkLanguage } from '../kit/language.js';
 import { speechOf, type Speech } from '../kit/speech.js';
+import { fold } from '../kit/typed.js';
 import { livePattern } from './fit.js';
 import { checkNames, offersOf, type Offer } from './offers.js';
 import { byteLength, FORMATS, type Format } from './platforms.js';
@@ -71,6 +72,14 @@ export function checkSettings(options: ChatOptions & { readonly games?: unknown 
     throw new GameError('invalid-options', 'fair makes its own dice, so it cannot go with rng.');
 
   const speech = speechOf(checkLanguage(language), [], oneOf('quiet', quiet, [true, false]));
+  for (const name of COMMAND_NAMES) {
+    const word = speech.word(name);
+    if (commandCalled(speech, fold(word)) !== name)
+      throw new GameError(
+        'invalid-options',
+        `The word for ${name} cannot be ${quote(word)}, which means something else.`,
+      );
+  }
   const offers = offersOf(games, language, quiet, options.opponents);
   checkNames(offers, (word) => commandCalled(speech, word) !== undefined);
   return {

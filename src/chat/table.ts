@@ -24,6 +24,8 @@ export interface Player {
   readonly gone?: true;
   /** Someone else's `rematch` seated them, and they have not moved yet. */
   readonly unasked?: true;
+  /** In a lobby with fair dice, the words that they have stirred them with. */
+  readonly salt?: string;
 }
 
 /** Which game, under which rules. */
@@ -49,6 +51,7 @@ export interface Room {
   readonly clock: number;
   /** A rematch has its order already, so none is drawn. */
   readonly seated?: true;
+  /** The salt is empty until the game starts. */
   readonly fair?: { readonly secret: string; readonly salt: string };
   readonly game: { readonly state: Packed; readonly moves: number; readonly rng: SavedRng } | null;
 }

@@ -46,7 +46,8 @@ export function kitOf(game: Playable): Kit {
   }
   // A ruleset, or a function that wraps our factory, may ignore the options that the factory takes.
   const takesOptions = typeof given.rules === 'function' && idOf(given) === idOf(ours);
-  return completeKit({ ...ours, options: takesOptions ? ours.options : {}, ...given });
+  const kit = completeKit({ ...ours, options: takesOptions ? ours.options : {}, ...given });
+  return { ...kit, languages: [...new Set([...kit.languages, ...(ours.languages ?? [])])] };
 }
 
 /** The chat's `opponents` option, which is for Pig alone. */

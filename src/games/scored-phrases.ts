@@ -63,11 +63,11 @@ export const SCORED_PHRASES: readonly Language[] = [
   {
     locale: 'de',
     commands: {
-      target: ['ziel'],
-      opening: ['einstieg'],
-      ending: ['ende'],
+      target: ['Ziel'],
+      opening: ['Einstieg'],
+      ending: ['Ende'],
       first: ['erster'],
-      'equal-turns': ['volle-runde'],
+      'equal-turns': ['volle-Runde'],
     },
     phrases: {
       'scored.title': '{game} bis {target}',

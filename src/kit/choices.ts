@@ -1,13 +1,13 @@
-// The legal actions in words, and typed words back into one of them.
+// The legal actions in words.
 
+import { mustBe } from '../core/check.js';
 import { sameJson } from '../core/json.js';
 import type { BaseState } from '../core/ruleset.js';
-import { chosenAction, type Strategy, type StrategyContext } from '../lab/strategy.js';
 import { oneLine } from './clean.js';
 import type { Hint } from './hint.js';
 import { memo } from './memo.js';
 import { plainLabel } from './plain.js';
-import { attempt, textOf, type Scene } from './scene.js';
+import { textOf, type Scene } from './scene.js';
 import { wordsOf } from './typed.js';
 
 export interface Choice {
@@ -20,13 +20,6 @@ export interface Choice {
   /** What to type: the label, or else the number, or the JSON where a number would mean another action. */
   readonly typed: string;
 }
-
-/** What a line asks for. A `plan` plays several moves: see `planned`. */
-export type Reading =
-  | { readonly type: 'choice'; readonly choice: Choice }
-  | { readonly type: 'plan'; readonly plan: Strategy }
-  /** It was meant as a move, but is not a legal one. */
-  | { readonly type: 'illegal' };
 
 const TYPABLE = /^[\p{L}\p{N}][\p{L}\p{M}\p{N} ,-]{0,39}$/u;
 
@@ -80,81 +73,6 @@ export function rangeOf(choices: readonly Choice[]): readonly [Choice, Choice] |
   return from && choices.length > 3 && isRun ? [choices[0]!, choices.at(-1)!] : undefined;
 }
 
-function parseJson(text: string): unknown {
-  try {
-    return /^(?:[[{"\d-]|true$|false$|null$)/.test(text) ? JSON.parse(text) : undefined;
-  } catch {
-    return undefined;
-  }
-}
-
-/** An action's JSON, or its number in the list. */
-function byCode(choices: readonly Choice[], text: string): Reading | undefined {
-  const json = parseJson(text);
-  if (json === undefined) return undefined;
-  const choice =
-    choices.find(({ action }) => sameJson(action, json)) ??
-    // Only where the list shows numbers: otherwise a mistyped `5` would play the fifth action.
-    choices.find(({ number, words }) => number === json && !words);
-  return choice ? { type: 'choice', choice } : { type: 'illegal' };
-}
-
-/** A label, perhaps with some chatter after it, as in `hold pls`. */
-function byLabel(
-  { speech }: Scene,
-  choices: readonly Choice[],
-  typed: readonly string[],
-): Reading | undefined {
-  const same = (a: string, b: string | undefined): boolean =>
-    b !== undefined && speech.toEnglish(a) === speech.toEnglish(b);
-  // A game may have both `hold` and `bank`, which are otherwise one word.
-  const spelt = choices.filter(({ words }) => words && words[0] === typed[0]);
-  const meant =
-    spelt.length > 0 ? spelt : choices.filter(({ words }) => words && same(words[0]!, typed[0]));
-  if (meant.length === 0) return undefined;
-  const isChatter = (rest: readonly string[]): boolean =>
-    meant.length === 1 && !rest.some((word) => /\d/.test(word) || speech.means(word, 'until'));
-  const choice = meant.find(({ words = [] }) => {
-    const rest = typed.slice(words.length);
-    return words.every((word, i) => same(word, typed[i])) && (rest.length === 0 || isChatter(rest));
-  });
-  return choice ? { type: 'choice', choice } : { type: 'illegal' };
-}
-
-function byKit(
-  scene: Scene,
-  state: BaseState,
-  choices: readonly Choice[],
-  typed: readonly string[],
-): Reading | undefined {
-  const { kit, speech, context } = scene;
-  const read = attempt(scene, () => kit.read?.(typed.map(speech.toEnglish), state, context));
-  if (read === undefined) return undefined;
-  if (typeof read === 'function') return { type: 'plan', plan: read as Strategy };
-  const choice = choices.find(({ action }) => sameJson(action, read));
-  return choice ? { type: 'choice', choice } : { type: 'illegal' };
-}
-
-/** Undefined if the text does not look like a move of this game at all. */
-export function readMove(
-  scene: Scene,
-  state: BaseState,
-  choices: readonly Choice[],
-  text: string,
-): Reading | undefined {
-  const coded = byCode(choices, text.trim());
-  if (coded?.type === 'choice') return coded;
-  const typed = wordsOf(text).filter((word, i) => i === 0 || !scene.speech.means(word, 'please'));
-  if (typed.length === 0) return undefined;
-  return byKit(scene, state, choices, typed) ?? byLabel(scene, choices, typed) ?? coded;
-}
-
-/** The next move of a plan, or undefined if the choice is the player's again. */
-export function planned(plan: Strategy, state: BaseState, context: StrategyContext): unknown {
-  const action = plan(state, context);
-  return action === undefined ? undefined : chosenAction(context.rules.actions(state), action);
-}
-
 const CHANCES_SHOWN = 3;
 
 /** `spell` gives a choice as the player would type it. */
@@ -166,10 +84,12 @@ export function hintText(
 ): string {
   const named = (action: unknown): string => {
     const choice = choices.find((each) => sameJson(each.action, action));
-    return choice ? spell(choice) : say('none');
+    if (!choice) throw mustBe("A hint's action", 'a legal one', action);
+    return spell(choice);
   };
   const action = named(hint.action);
-  if (!hint.chances) return say('hintGuess', { action });
+  if (!hint.chances?.every(({ chance }) => Number.isFinite(chance)) || !hint.chances[0])
+    return say('hintGuess', { action });
   const chances = hint.chances
     .slice(0, CHANCES_SHOWN)
     .map((each) =>

@@ -1,12 +1,15 @@
 // The one door from a user's kit, factory or ruleset to what the front ends work with.
 
 import { checkOptions, mustBe, oneOf, quote } from '../core/check.js';
+import { GameError } from '../core/error.js';
+import { innerOf } from '../core/genuine.js';
 import { isList, isRecord } from '../core/json.js';
 import type { Ruleset } from '../core/ruleset.js';
 import { checkRules } from '../core/step.js';
 import { checkStrategy, randomPlay, type Strategy } from '../lab/strategy.js';
 import { treeSearch } from '../lab/tree-search.js';
 import { checkLanguage, WORD, type Language } from './language.js';
+import { optionIn } from './options.js';
 import type { GameKit, KitOption, Playable } from './types.js';
 
 /** A checked kit. Its hooks for words are still optional: `words.ts` has their defaults. */
@@ -27,11 +30,24 @@ const HOOKS = [
   ...['title', 'explain', 'tell', 'tellRun', 'board', 'prompt', 'score', 'status'],
   ...['label', 'detail', 'read', 'hint', 'idle', 'ranks', 'check'],
 ] as const;
+const FIELDS = ['rules', 'name', 'options', 'languages', 'opponents', 'model', ...HOOKS];
 const MOST_LEVELS = 8;
+
+/** A class's methods would be lost in a spread, and its other fields are its own business. */
+function fromInstance(kit: Readonly<Record<string, unknown>>): unknown {
+  const own = (field: string, value = kit[field]): unknown =>
+    typeof value === 'function' && !Object.hasOwn(kit, field) ? value.bind(kit) : value;
+  return Object.fromEntries(
+    FIELDS.filter((field) => field in kit).map((field) => [field, own(field)]),
+  );
+}
 
 /** A factory or a ruleset, as the kit that has nothing else. */
 export function asKit(game: Playable): GameKit {
-  if (isRecord(game) && 'rules' in game && !('apply' in game)) return game as GameKit;
+  if (isRecord(game) && 'rules' in game && !('apply' in game)) {
+    const isPlain = Object.getPrototypeOf(Object.getPrototypeOf(game) ?? Object.prototype) === null;
+    return (isPlain ? game : fromInstance(game)) as GameKit;
+  }
   if (isRecord(game) || typeof game === 'function') return { rules: game as Ruleset };
   throw mustBe('A game', 'a kit, a factory such as pig, or a ruleset', game);
 }
@@ -57,7 +73,7 @@ export function checkOpponents(opponents: unknown): Kit['opponents'] {
   );
 }
 
-function checkOption(key: string, option: KitOption): void {
+function checkOption(key: string, option: KitOption, usual: Ruleset): void {
   const name = `The option ${quote(key)}`;
   if (!isRecord(option) || !/^[a-z][a-z\d]*(\.[a-z][a-z\d]*)?$/i.test(key))
     throw mustBe(name, "one word, with a value such as { type: 'number' }", option);
@@ -65,6 +81,9 @@ function checkOption(key: string, option: KitOption): void {
   oneOf(`${name}'s type`, option.type, ['number', 'numbers', 'choice', 'file']);
   if (option.type === 'choice' && !(isList(option.choices) && option.choices.length > 0))
     throw mustBe(`${name}'s choices`, 'a list', option.choices);
+  // Ours leave some out at their defaults. Any other would be lost from a table or a save.
+  if (option.type !== 'file' && !innerOf(usual) && optionIn(usual.options, key) === undefined)
+    throw new GameError('invalid-options', `${name} is missing from the ruleset's own options.`);
   for (const bound of [option.min, option.max]) {
     if (bound !== undefined && !Number.isSafeInteger(bound))
       throw mustBe(`${name}'s min and max`, 'whole numbers', bound);
@@ -78,7 +97,7 @@ function nameFrom(id: string): string {
 }
 
 export function completeKit(kit: GameKit): Kit {
-  checkOptions(kit, ['rules', 'name', 'options', 'languages', 'opponents', 'model', ...HOOKS]);
+  checkOptions(kit, FIELDS);
   for (const [hook, value] of Object.entries(kit)) {
     if (HOOKS.includes(hook as never) && value !== undefined && typeof value !== 'function')
       throw mustBe(`A kit's ${hook}`, 'a function', value);
@@ -98,7 +117,7 @@ export function completeKit(kit: GameKit): Kit {
   if (typeof name !== 'string' || !WORD.test(name))
     throw mustBe("A game's name", 'one word of at most 32 letters', name);
   if (!isRecord(options)) throw mustBe("A kit's options", 'an object', options);
-  for (const [key, option] of Object.entries(options)) checkOption(key, option);
+  for (const [key, option] of Object.entries(options)) checkOption(key, option, usual);
   if (!isList(languages)) throw mustBe("A kit's languages", 'a list', languages);
   const opponents = checkOpponents(levels);
   const adviser = Object.values(opponents).at(-1) ?? treeSearch();

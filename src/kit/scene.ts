@@ -1,5 +1,6 @@
 // One game as one reader sees it: its kit, its rules, the players' names and a language.
 
+import { GameError } from '../core/error.js';
 import { isList } from '../core/json.js';
 import type { Ruleset } from '../core/ruleset.js';
 import { oneLine } from './clean.js';
@@ -43,14 +44,18 @@ export function sceneOf(setting: Setting): Scene {
       onFault,
     );
   const list: KitContext['list'] = (items) => listUpTo(most, say, items);
-  const context = { rules, players, recap, say, word: speech.word, list };
+  const context = { rules, players, recap, say, word: speech.word, means: speech.means, list };
   return { kit, rules, speech, players, onFault, recap, most, context };
 }
 
 /** A hook's answer, or undefined if it throws: a fault in a kit's words must not stop a game. */
 export function attempt<T>({ onFault }: Pick<Scene, 'onFault'>, hook: () => T): T | undefined {
   try {
-    return hook();
+    const answer = hook();
+    if (!(answer instanceof Promise)) return answer;
+    // A rejection that nobody handles would end the process.
+    answer.catch(() => undefined);
+    throw new GameError('invalid-options', "A kit's hook must not be async.");
   } catch (error) {
     onFault(error);
     return undefined;

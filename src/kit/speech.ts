@@ -1,6 +1,6 @@
 // A language at work: its phrases filled in, and its words understood.
 
-import { quote } from '../core/check.js';
+import { mustBe, quote } from '../core/check.js';
 import { GameError } from '../core/error.js';
 import { isList } from '../core/json.js';
 import { isSameTongue, type Language, type Phrase } from './language.js';
@@ -76,7 +76,11 @@ export function speechOf(language: Language, own: readonly Language[] = [], quie
   }
 
   function fill(key: string, phrase: Phrase, layer: Language, facts: Facts): string {
-    if (typeof phrase === 'function') return write(key, 'to return', phrase(facts));
+    if (typeof phrase === 'function') {
+      const said: unknown = phrase(facts);
+      if (typeof said === 'string') return said;
+      throw mustBe(`What the phrase ${quote(key)} returns`, 'a text', said);
+    }
     const text =
       typeof phrase === 'string'
         ? phrase

@@ -79,8 +79,9 @@ export function storyOf(scene: Scene, moves: readonly Happening[]): Sentence[] {
   // A kit's own words may join the events of several moves.
   const events: Event[] = [];
   for (const move of moves) {
-    if (scene.kit.tell) events.push(...move.events);
-    else sentences.push(...tellMove(scene, move), ...tellAll(scene, move.events));
+    if (!scene.kit.tell || move.events.length === 0)
+      sentences.push(...tellAll(scene, events.splice(0)), ...tellMove(scene, move));
+    events.push(...move.events);
   }
   sentences.push(...tellAll(scene, events));
   for (const move of moves) sentences.push(...tellOutcome(scene, move));

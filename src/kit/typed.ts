@@ -32,12 +32,14 @@ export function fold(word: string): string {
     .normalize();
 }
 
-/** Folded words, without the punctuation that people put after them. */
+/** Folded words, without the punctuation and emoji that people put round them. */
 export function wordsOf(text: string): string[] {
   return text
     .split(/[\s,;]+/)
-    .map((word) => fold(word).replace(/(?<=[\p{L}\p{N}])[.!?:…。]+$/u, ''))
-    .filter(Boolean);
+    .map((word) =>
+      fold(word).replace(/^[¡¿]|(?<=[\p{L}\p{N}])[.!?:…。\p{Extended_Pictographic}]+$/gu, ''),
+    )
+    .filter((word) => /[\p{L}\p{N}]/u.test(word));
 }
 
 /** `threeOnes` as `three-ones`. */

@@ -44,6 +44,8 @@ export interface KitContext<R extends Ruleset = Ruleset> {
   readonly say: (phrase: string, facts?: object) => string;
   /** A command word, such as `roll`, in the reader's language. */
   readonly word: (english: string) => string;
+  /** Whether a typed word is one way to say a command word, in the reader's language or in English. */
+  readonly means: (typed: string, english: string) => boolean;
   /** Items with commas between, cut short if the platform needs that. */
   readonly list: (items: readonly (string | number)[]) => string;
 }
@@ -87,7 +89,7 @@ export interface GameKit<R extends Ruleset = Ruleset> {
   /** What an action would do, such as "150 points". */
   detail?(action: ActionOf<R>, state: StateOf<R>, context: KitContext<R>): string | undefined;
   /**
-   * Reads what a label does not cover. The words come in lower case, with command words in English.
+   * Reads what a label does not cover. The words come in lower case, without accents or punctuation.
    * `undefined` means that they are not yours. For several moves, return a function, which is asked
    * until the turn ends or it gives `undefined`.
    */

@@ -43,6 +43,9 @@ export const AWKWARD = {
   numbers: contest('numbers', { seats: [3, 3], actions: [2, 1, 0.5, -1, 'x y'] }),
   /** Words that are the chat's own, or that mean the same to it. */
   words: contest('words', { actions: ['help', 'hold', 'bank', 'roll 2d6', '', 'Go', 'go', '7'] }),
+  phrases: contest('phrases', {
+    actions: ['roll', 'roll again', 'bank now', 'bet pass', 'bet stay', 'go to a', 'p1'],
+  }),
   many: contest('many', {
     actions: Array.from({ length: 300 }, (_, i) => ({ pick: { row: i % 20, cells: [i, [i]] } })),
   }),

@@ -58,6 +58,8 @@ describe('what people type', () => {
     '/roll.',
     '/roll again, please',
     '/throw',
+    '/roll🎲',
+    '/¡roll!',
     '/move roll',
     '/move "roll"',
   ])('%j rolls', (text) => {
@@ -148,8 +150,22 @@ describe('what people type', () => {
     );
   });
 
-  test('with no prefix, chatter that starts with a command moves nobody', () => {
-    expect(started({ prefix: '' }).say('Ada', 'hold on a moment').events).toEqual([]);
+  test.each([
+    'hold on a moment',
+    'stop the music',
+    'roll for initiative',
+    'leave me alone',
+    'quit it',
+    'cancel reminder 3',
+  ])('%j is chatter, and changes no game', (text) => {
+    const channel = started();
+    const view = channel.view();
+    expect(channel.say('Ada', `/${text}`).replies).toMatchObject([{ kind: 'note' }]);
+    expect(channel.view()).toEqual(view);
+  });
+
+  test.each(['/leave the game', '/cancel pig please', '/quit!'])('%j ends the game', (text) => {
+    expect(started().say('Ada', text).results).toHaveLength(1);
   });
 
   test('the words after pig come in any order', () => {
@@ -285,7 +301,7 @@ describe('a turn', () => {
   test('can be played in one message, which stops at the total, a win or a bust', () => {
     const play = (target, faces) =>
       openChannel({ faces })
-        .talk(`Ada !pig ${target}`, 'Bo !join', 'Ada !start', 'Ada !roll until 12')
+        .talk(`Ada !pig ${target}`, 'Bo !join', 'Ada !start', 'Ada !roll until 12 points')
         .events.map(({ type }) => type)
         .join();
     expect(play(100, [6, 5, 2, 6])).toBe('rolled,rolled,rolled,held');
@@ -355,6 +371,24 @@ describe('a rematch', () => {
     channel.talk('Ada !hold');
     channel.wake();
     expect(channel.results.map(({ reason }) => reason)).toEqual(['won', 'abandoned']);
+  });
+
+  test.each([
+    [
+      'a win before the other has moved',
+      ['Bo !rematch', 'Bo !roll until 10'],
+      'abandoned: Bo 1, Ada 2',
+    ],
+    ['the caller walking out', ['Bo !rematch', 'Bo !leave'], 'forfeit: Ada 1, Bo 2'],
+    [
+      'a win once both have moved',
+      ['Ada !rematch', 'Bo !hold', 'Ada !roll until 10'],
+      'won: Ada 1, Bo 2',
+    ],
+  ])('ends with %s', (_, lines, outcome) => {
+    const channel = openChannel({ faces: [6, 6] });
+    channel.talk(...BEGIN, 'Ada !roll until 10', ...lines);
+    expect(outcomes(channel)[1]).toBe(outcome);
   });
 });
 

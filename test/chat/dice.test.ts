@@ -7,6 +7,7 @@ test.each([
   ['!dice', 'Ada rolls 1d6: [4] = 4'],
   ['!r2d6', 'Ada rolls 2d6: [4, 2] = 6'],
   ['!dice2d6 + 1', 'Ada rolls 2d6+1: [4, 2] + 1 = 7'],
+  ['!roll 2d6, please.', 'Ada rolls 2d6: [4, 2] = 6'],
   ['!roll adv', 'Ada rolls 2d20kh1: [4, (2)] = 4'],
   ['!roll 2#d6', 'Ada rolls\n1d6: [4] = 4\n1d6: [2] = 2'],
 ])('%s throws, in or out of a game, and moves nobody', (text, answer) => {
@@ -27,6 +28,8 @@ test.each([
   ['2d6 + 3', /^2d6\+3 comes to between 5 and 15, and 10 on average.$/],
   ['d20+5 to hit 25', /At least 25: 5.0%/],
   ['2d6 13', /At least 13: 0.0%. Exactly 13: 0.0%/],
+  ['2d6 7+?', /At least 7: 58.3%/],
+  ['2d6 >= 7', /as in !odds 2d20kh1 15/],
   ['2d6 2', /At least 2: 100.0%/],
   ['10d6 60', /At least 60: under 0.1%/],
   ['10d6 11', /At least 11: over 99.9%/],

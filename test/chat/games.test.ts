@@ -39,6 +39,8 @@ describe('Farkle', () => {
     ['keep 1 5', [1, 5]],
     ['keep 5, 1', [1, 5]],
     ['k 51', [1, 5]],
+    ['keep15', [1, 5]],
+    ['keep 1 and 5 please', [1, 5]],
     ['1 5', [1, 5]],
     ['1', [1]],
     ['keep all', [1, 2, 2, 2, 5]],
@@ -53,7 +55,7 @@ describe('Farkle', () => {
   });
 
   test.each([
-    ['farkle', 'keep 1 5 roll', 'kept,rolled'],
+    ['farkle', 'keep 1 5 then roll', 'kept,rolled'],
     ['farkle', 'keep all h', 'kept,held'],
     ['farkle opening 500', 'keep all hold', 'kept'],
     ['farkle', 'keep 2 roll', ''],
@@ -149,6 +151,20 @@ describe('a bare ruleset', () => {
     expect(played).toHaveLength(1);
     expect(channel.talk('Cy !leave').text).toMatch('Bo wins, since nobody else is left');
     expect(outcomes(channel)).toEqual(['forfeit: Bo 1, Ada 2, Cy 2']);
+  });
+
+  test('keeps its winner first, even if they then leave', () => {
+    const early = {
+      ...AWKWARD.words,
+      apply: (state) => ({ state: { ...state, turn: 1, winner: 0 }, events: [] }),
+      ranks: () => [1, 2],
+    };
+    const channel = openChannel({ games: [{ rules: early, tell: () => '' }] });
+    expect(channel.talk('Ada !words', 'Bo !join', 'Ada !start', 'Ada !bank').text).toMatch(
+      /^Ada plays Bank.*Ada wins/s,
+    );
+    channel.remove('Ada');
+    expect(outcomes(channel)).toEqual(['won: Ada 1, Bo 2']);
   });
 
   test('has a computer and a hint that search', () => {

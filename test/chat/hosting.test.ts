@@ -129,6 +129,20 @@ describe('games', () => {
     });
   });
 
+  test('a kit may be an instance of a class, and may add phrases to ours', () => {
+    class Mine {
+      #name = 'Truffles';
+      rules = pig;
+      languages = [{ phrases: { mine: '{name}!' } }];
+      title({ say }) {
+        return say('mine', { name: this.#name });
+      }
+    }
+    expect(openChannel({ games: [new Mine()] }).talk('Ada !pig easy').text).toMatch(
+      /^Truffles! begins.*0 of 100 banked/s,
+    );
+  });
+
   test('opponents is for Pig alone', () => {
     const channel = openChannel({ games: [pig, hog], opponents: { shy: () => 'hold' } });
     expect(channel.talk('Ada !hog shy').text).toMatch('Cannot use "shy"');
@@ -145,6 +159,7 @@ describe('games', () => {
     [[{ rules: pig, tell: 'x' }], /tell must be a function/],
     [[{ rules: pig, options: { target: 5 } }], /option "target"/],
     [[{ id: 'x' }], /rules/],
+    [[{ rules: () => AWKWARD.ties, options: { size: { type: 'number' } } }], /"size" is missing/],
   ])('%# is refused', (games, message) => {
     expectRefusal(() => createChat({ games }), 'invalid-options', message);
   });
@@ -208,6 +223,17 @@ describe("a fault in the host's code never jams a channel, and the host hears of
     },
   );
 
+  test.each([
+    ['hint', fail],
+    ['hint', () => ({ action: 'fly' })],
+    ['prompt', async () => fail()],
+  ])('a faulty %s still leaves a hint', (hook, faulty) => {
+    const channel = openChannel({ games: [{ ...pigKit, [hook]: faulty }], faults: true });
+    const [opened, hint] = ['Ada !pig easy', 'Ada !hint'].map((line) => channel.talk(line));
+    expect(hint.text).toMatch(/^Hint: !roll/);
+    expect([...opened.errors, ...hint.errors]).toHaveLength(1);
+  });
+
   test('a computer that never gives the turn back is stopped', () => {
     const greedy = {
       ...contest('greedy', { actions: ['go'] }),
@@ -247,12 +273,11 @@ describe('fair dice', () => {
     });
   });
 
-  test('a full salt refuses more, but the last word always counts', () => {
+  test('each player has one part of the salt, and the last word always counts', () => {
     const channel = openChannel({ fair: true });
-    const joins = Array.from({ length: 12 }, (_, i) => `P${i} !join ${'x'.repeat(99)}`);
-    expect(channel.talk('Ada !race', ...joins).text).toMatch('stirred enough');
-    expect(channel.talk('Ada !start last', 'Ada !cancel').results[0].proof.salt).toMatch(
-      /^(x{20} ){9}last$/,
-    );
+    const joins = Array.from({ length: 7 }, (_, i) => `P${i} !join ${'x'.repeat(99)}`);
+    channel.talk('Ada !race', ...Array(20).fill('Ada !join first'), 'Ada !join mine');
+    expect(channel.talk(...joins).text).toMatch('stirred enough');
+    expect(channel.talk('Ada !start last').text).toMatch(/^The salt is: mine (x{30} ){6}last\n/);
   });
 });

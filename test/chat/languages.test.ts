@@ -147,6 +147,7 @@ test.each([
   [{ phrases: { joins: { one: 'x' } } }],
   [{ commands: { roll: 'oink' } }],
   [{ commands: { roll: ['@everyone'] } }],
+  [{ commands: { join: ['start'] } }],
   [{ commands: { pig: ['help'] } }],
 ])('the language %j is refused', (language) => {
   expectRefusal(() => createChat({ language }), 'invalid-options');

@@ -117,6 +117,7 @@ test("the bot's own commands and numbers stay whole, and a player's name cannot 
   expect(channel.say(user, '/pig computer').text).toMatch(
     /It is \/\u200bhold's turn.*: \/roll or \/hold$/,
   );
+  expect(channel.say({ id: 'y', name: '%kick bo' }, '/dice').text).toMatch(/^%\u200bkick/);
   expect(channel.say(user, '/hint').text).toMatch('53.1% after /roll');
   expect(channel.say(user, '/roll d6 # 127.0.0.1').text).toMatch('127.\u200b0.0.1');
 });

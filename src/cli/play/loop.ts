@@ -7,7 +7,7 @@ import { LOG, open, type Game } from '../../core/game.js';
 import { isList } from '../../core/json.js';
 import { play } from '../../core/play.js';
 import { hashSeed } from '../../core/seed.js';
-import { planned } from '../../kit/choices.js';
+import { planned } from '../../kit/reading.js';
 import { changesRanks } from '../../kit/words.js';
 import { decide, type Strategy } from '../../lab/strategy.js';
 import { randomStream } from '../../lab/streams.js';

@@ -1,7 +1,8 @@
 // Asking a person for a move.
 
 import type { Game } from '../../core/game.js';
-import { choicesOf, hintText, readMove, type Reading } from '../../kit/choices.js';
+import { choicesOf, hintText } from '../../kit/choices.js';
+import { readMove, type Reading } from '../../kit/reading.js';
 import type { Hint } from '../../kit/hint.js';
 import { attempt, type Scene } from '../../kit/scene.js';
 import { readNumber, readWord } from '../../kit/typed.js';

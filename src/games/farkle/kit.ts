@@ -120,10 +120,12 @@ export const farkleKit: GameKit<FarkleRules> = {
       count,
     });
   },
-  read(words, from, { rules }) {
-    const next = (['roll', 'hold'] as const).find(
-      (word) => words.length > 1 && word === words.at(-1),
-    );
+  read(typed, from, { rules, means }) {
+    const known = ['keep', 'all', 'roll', 'hold'];
+    const words = typed
+      .filter((word) => !means(word, 'with'))
+      .map((word) => known.find((english) => means(word, english)) ?? word);
+    const next = (['roll', 'hold'] as const).find((word) => word === words.at(-1));
     const legal = rules.actions(from);
     const keep = readKeep(next ? words.slice(0, -1) : words, legal);
     if (!next || !legal.some((action) => sameJson(action, keep))) return keep;

@@ -63,8 +63,9 @@ export const hogKit: GameKit<HogRules> = {
     const chance = (5 / 6) ** dice;
     return say('hog.prospect', { percent: Math.round(100 * chance), points: 4 * dice });
   },
-  read([roll, dice = '', ...rest]) {
-    const isCount = roll === 'roll' && /^\d+$/.test(dice) && rest.join() === 'dice';
+  // `roll 4 dice`, and `roll 1 die`.
+  read([roll = '', dice = '', ...rest], _state, { means }) {
+    const isCount = means(roll, 'roll') && /^\d+$/.test(dice) && /^\p{L}+$/u.test(rest.join(' '));
     return isCount ? Number(dice) : undefined;
   },
 

@@ -27,7 +27,8 @@ export const HOG_PHRASES: readonly Language[] = [
     commands: { hog: ['jabali'], 'max-dice': ['máx-dados'] },
     phrases: {
       'hog.title': 'Jabalí',
-      'hog.rules': 'Un turno es una sola tirada con los dados que te atrevas, de 1 a {maxDice}.',
+      'hog.rules':
+        'Un turno es una sola tirada con tantos dados como te atrevas a tirar, de 1 a {maxDice}.',
       'hog.scoring': 'Si sale algún 1, no anotas nada. Si no, anotas su suma.',
       'hog.howToPlay': 'Di cuántos dados tiras, como en {prefix}tirar 4.',
       'hog.prospect': '{percent} % de anotar unos {points} puntos',
@@ -45,11 +46,11 @@ export const HOG_PHRASES: readonly Language[] = [
   },
   {
     locale: 'de',
-    commands: { hog: ['keiler'], 'max-dice': ['max-würfel', 'max-wuerfel'] },
+    commands: { hog: ['keiler'], 'max-dice': ['max-Würfel', 'max-wuerfel'] },
     phrases: {
       'hog.title': 'Keiler',
       'hog.rules': 'Ein Zug ist ein Wurf mit so vielen Würfeln, wie du wagst, von 1 bis {maxDice}.',
-      'hog.scoring': 'Ist eine 1 dabei, bekommst du nichts. Sonst sicherst du ihre Summe.',
+      'hog.scoring': 'Ist eine 1 dabei, bekommst du nichts. Sonst sicherst du die Augensumme.',
       'hog.howToPlay': 'Sage, wie viele Würfel du wirfst, etwa {prefix}werfen 4.',
       'hog.prospect': 'zu {percent} % etwa {points} Punkte',
       'hog.scored': {

@@ -101,9 +101,9 @@ export const pigKit: GameKit<PigRules> = {
   prompt: holdingPrompt,
   score,
   status,
-  read([roll, until, points = '', ...rest]) {
-    const isPlan = roll === 'roll' && until === 'until' && /^[1-9]\d{0,6}$/.test(points);
-    return isPlan && rest.length === 0 ? holdAt(Number(points)) : undefined;
+  read([roll = '', until = '', points = '', ...rest], _state, { means }) {
+    const isPlan = means(roll, 'roll') && means(until, 'until') && /^[1-9]\d{0,6}$/.test(points);
+    return isPlan && rest.every((word) => means(word, 'with')) ? holdAt(Number(points)) : undefined;
   },
 
   opponents: pigOpponents,

@@ -28,8 +28,9 @@ export const ENGLISH: Required<Language> = {
     normal: ['normal', 'medium'],
     hard: ['hard'],
     until: ['until', 'till', 'to'],
-    please: ['please', 'pls', 'plz', 'thanks', 'now', 'again'],
-    with: ['with', 'vs', 'versus', 'against', 'to', 'the', 'a', 'and', 'points'],
+    please: ['please', 'pls', 'plz', 'thanks', 'now', 'again', 'then', 'mate'],
+    game: ['game', 'this', 'lobby'],
+    with: ['with', 'vs', 'versus', 'against', 'to', 'the', 'a', 'and', 'then', 'points'],
   },
   phrases: {
     // Any game, in plain words
@@ -79,12 +80,15 @@ export const ENGLISH: Required<Language> = {
     winsByForfeit: '{name} wins, since nobody else is left.',
     abandoned: 'The game was abandoned, so it is closed.',
     broken: 'The game cannot go on because of a fault, so it is closed.',
+    notCounted: 'Nobody else had joined in, so this game does not count.',
     playAgain: 'To play again: {command}',
 
     // Dice that players can check
     commitment: 'These dice can be checked. The commitment is {commitment}',
     askForSalt: 'To stir the dice, type a word of your own after {join} or {start}.',
     addsSalt: '{name} stirs the dice with: {words}',
+    saltIs: 'The salt is: {salt}',
+    noSalt: 'Nobody stirred the dice, so the salt is empty.',
     proofSecret: 'The secret was {secret}',
     proofDraws: 'Draws used: {draws}. The commitment was {commitment}',
     proofSalt: 'The salt was: {salt}',

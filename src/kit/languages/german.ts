@@ -4,8 +4,8 @@ export const GERMAN: Language = {
   locale: 'de',
   // The word that is shown has no umlaut, since Telegram makes links only of commands in ASCII.
   commands: {
-    roll: ['werfen', 'w', 'würfeln', 'wuerfeln'],
-    hold: ['halten', 'sichern', 'stopp', 'passen'],
+    roll: ['werfen', 'w', 'wirf', 'würfeln', 'wuerfeln'],
+    hold: ['halten', 'halte', 'halt', 'sichern', 'stopp', 'passen'],
     move: ['zug'],
     moves: ['zugliste', 'züge', 'zuege'],
     join: ['mitspielen', 'beitreten'],
@@ -27,7 +27,8 @@ export const GERMAN: Language = {
     hard: ['schwer'],
     until: ['bis'],
     please: ['bitte', 'danke', 'jetzt', 'nochmal'],
-    with: ['mit', 'gegen', 'bis', 'den', 'und', 'punkte'],
+    game: ['spiel', 'das', 'dieses'],
+    with: ['mit', 'gegen', 'bis', 'den', 'und', 'dann', 'punkte', 'punkten'],
   },
   phrases: {
     yes: 'ja',
@@ -74,15 +75,18 @@ export const GERMAN: Language = {
     winsByForfeit: '{name} gewinnt, weil sonst niemand mehr dabei ist.',
     abandoned: 'Niemand spielt mehr, also ist das Spiel beendet.',
     broken: 'Das Spiel kann wegen eines Fehlers nicht weitergehen und ist beendet.',
+    notCounted: 'Sonst hatte noch niemand mitgespielt, also zählt dieses Spiel nicht.',
     playAgain: 'Noch einmal spielen: {command}',
 
     commitment: 'Diese Würfel lassen sich prüfen. Die Festlegung lautet {commitment}',
     askForSalt: 'Zum Mischen der Würfel schreibe ein eigenes Wort hinter {join} oder {start}.',
     addsSalt: '{name} mischt die Würfel mit: {words}',
+    saltIs: 'Das Salt ist: {salt}',
+    noSalt: 'Niemand hat die Würfel gemischt, also ist das Salt leer.',
     proofSecret: 'Das Geheimnis war {secret}',
     proofDraws: 'Verbrauchte Ziehungen: {draws}. Die Festlegung war {commitment}',
-    proofSalt: 'Das Salz war: {salt}',
-    proofNoSalt: 'Das Salz war leer.',
+    proofSalt: 'Das Salt war: {salt}',
+    proofNoSalt: 'Das Salt war leer.',
 
     helpOpen: '{commands}: ein Spiel eröffnen. Die Optionen zeigt etwa {command}.',
     helpComputer: '{command}: gegen den Computer spielen ({levels})',
