@@ -95,7 +95,7 @@ describe.each(Object.keys(FAKES))('%s', (name) => {
 
     let { text } = await type(ADA, 'farkle', 'computer easy');
     while (!/keep \d/.test(text)) ({ text } = await type(ADA, 'roll'));
-    const [faces] = /(?<=keep )[\d ]+/.exec(text);
+    const [faces] = /(?<=keep )\d(?: \d)*/.exec(text);
     expect((await type(ADA, 'moves')).text).toMatch(faces);
     expect((await type(ADA, 'keep', faces)).text).toMatch('Ada keeps');
     expect((await type(ADA, 'odds', '2d6 7')).text).toMatch(/16\.\d+%/);
