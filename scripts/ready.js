@@ -14,6 +14,8 @@ import { fileURLToPath } from 'node:url';
 
 process.chdir(fileURLToPath(new URL('..', import.meta.url)));
 const STAMP = 'node_modules/.roll-or-hold-build';
+const NPM_CI =
+  'npm ci --include=dev --ignore-scripts --no-audit --no-fund --no-dry-run --no-global --loglevel=error';
 
 /** The compiler, and the devDependencies that src imports. */
 const FOR_THE_BUILD = [
@@ -92,10 +94,9 @@ function install(folder, tools = []) {
   fs.mkdirSync(staging, { recursive: true });
   fs.writeFileSync(`${staging}/package.json`, JSON.stringify({ ...manifest, devDependencies }));
   fs.copyFileSync(`${folder}/package-lock.json`, `${staging}/package-lock.json`);
-  run(
-    'npm ci --include=dev --ignore-scripts --no-audit --no-fund --no-dry-run --no-global --loglevel=error',
-    staging,
-  );
+  // Otherwise npm 10 keeps a tool that was left out, if it is another's optional peer.
+  const isPart = Object.keys(manifest.devDependencies ?? {}).some((name) => !devDependencies[name]);
+  run(`${NPM_CI} --legacy-peer-deps=${isPart}`, staging);
   remove(`${folder}/node_modules`);
   fs.renameSync(`${staging}/node_modules`, `${folder}/node_modules`);
   remove(staging);
