@@ -12,7 +12,9 @@ export interface HostOptions<Name extends string = string> {
    * host's own keys start with `roll-or-hold:`.
    */
   readonly store: {
+    /** The value that was set, or `undefined` or `null` if there is none. */
     get(key: string): unknown;
+    /** Replaces the key's value. */
     set(key: string, value: unknown): unknown;
   };
   /** Sends one reply. If it returns a promise, the channel's next reply waits for it. */
