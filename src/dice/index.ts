@@ -1,3 +1,10 @@
+/**
+ * Dice as people write them, with their exact odds. Start with {@link rollDice} and
+ * {@link distribution}.
+ *
+ * @module roll-or-hold/dice
+ */
+
 export { rollDice, type DiceRoll, type Die } from './roll.js';
 export { distribution, type Distribution } from './distribution.js';
 export { fairness, type Fairness } from './fairness.js';

@@ -116,6 +116,7 @@ function makeRace(given: RaceOptions = {}): RaceRules {
 /**
  * The Game of Dice, a race for 2 to 100 players: a 6 rolls again, and two 1s in a row cost a turn.
  *
+ * @throws {@link GameError} `invalid-options` if an option is unknown or out of range.
  * @example
  * ```ts
  * import { createGame, play, race } from 'roll-or-hold';

@@ -1,0 +1,29 @@
+// What holds for every game in src/games/kits.ts, so that a new one is tested from its first day.
+
+import { describe, expect, test } from 'vitest';
+import { builtInModel, GAMES, kitOf } from '../../src/games/built-in.js';
+import { load, save } from '../../src/index.js';
+import { rulesFor } from '../../src/kit/options.js';
+import { simulatedGame } from '../../src/lab/index.js';
+import { checkRuleset } from '../../src/testing/index.js';
+
+describe.each(GAMES.map((game) => [kitOf(game).name, game]))('%s', (_, game) => {
+  const kit = kitOf(game);
+  const rules = rulesFor(kit, { target: 30 });
+
+  test('is found by its factory, and keeps the laws with its model', () => {
+    expect(kitOf(game.rules).title).toBe(game.title);
+    expect(builtInModel(rules) === undefined).toBe(game.model === undefined);
+    expect(builtInModel({ ...rules })).toBeUndefined();
+    checkRuleset(rules, { model: builtInModel(rules), runs: 5, maxMoves: 30 });
+  });
+
+  test('each level of its computer, and its idle play, finishes a game that loads', () => {
+    const levels = Object.values(kit.opponents);
+    for (const strategy of [...levels, kit.idle]) {
+      const seats = [strategy, levels[0]].slice(0, rules.seats.max);
+      const end = simulatedGame(rules, seats, { seed: 1, index: 0 });
+      expect(load(save(end), game.rules).state).toEqual({ ...end.state, turn: null });
+    }
+  });
+});
