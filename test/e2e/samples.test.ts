@@ -21,9 +21,12 @@ const samples = files
   .filter((file) => !file.startsWith('docs/api/'))
   .flatMap((file) => {
     const text = readFileSync(join(ROOT, file), 'utf8').replace(/^ \* ?/gm, '');
-    return [...text.matchAll(/^```(?:ts|js)\n(.*?)^```/gms)].map(([, code], i) => ({
+    const found = text.matchAll(/^```(ts|js)\n(.*?)^```\n(?:\n```text\n(.*?)^```)?/gms);
+    return [...found].map(([, language, code, output], i) => ({
       name: `${file.replace(/\W/g, '-')}-${i}`,
+      language,
       code,
+      output,
     }));
   });
 
@@ -64,9 +67,11 @@ test.each(commands)('roll-or-hold %s runs', (args) => {
 // A sample that declares what its host provides has nothing to run against.
 test.each(samples.filter(({ code }) => !/^declare /m.test(code)))(
   '$name runs',
-  ({ name, code }) => {
-    writeFileSync(join(FOLDER, `${name}.js`), transformSync(code, { loader: 'ts' }).code);
+  ({ name, language, code, output }) => {
+    const script = language === 'js' ? code : transformSync(code, { loader: 'ts' }).code;
+    writeFileSync(join(FOLDER, `${name}.js`), script);
     const printed = shell(`node ${name}.js`, FOLDER, '!pig computer\n!roll\n');
+    if (output) expect(printed).toBe(output);
     // What a comment says that a line prints, it must print, allowing for rounding.
     for (const [, claim] of code.matchAll(/console\.log\(.*\); \/\/ (.*)/g)) {
       const rounded = printed.replace(/\d+\.\d{5,}/g, (number) => Number(number).toFixed(4));
