@@ -4,7 +4,7 @@ import type { Ruleset } from '../core/ruleset.js';
 import type { Kit } from '../kit/complete.js';
 import { unusualOptions } from '../kit/options.js';
 import type { KitContext, KitOption } from '../kit/types.js';
-import { HIGHEST_TARGET, type Scored } from './seats.js';
+import { HIGHEST_TARGET, staying, type Scored } from './seats.js';
 import { ENDINGS } from './turns.js';
 
 type Context = KitContext<
@@ -53,21 +53,28 @@ export function explainGoal({ say, rules }: Context): string[] {
   ];
 }
 
-/** What the mover has banked, and what holding would do if that is worth saying. */
+/**
+ * What the mover has banked, and what holding would do if that is worth saying. In `midTurn` no
+ * rank table is shown, so it also gives the best of the other scores.
+ */
 export function holdingPrompt(
   state: Scored & { readonly turnTotal: number },
   context: Context,
+  midTurn: boolean,
 ): string {
   const { say, rules } = context;
   const { target, opening = 0 } = rules.options;
-  const score = state.scores[state.turn!]!;
-  const facts = { score, target, opening };
-  if (score === 0 && state.turnTotal < opening) return say('scored.mustOpen', facts);
+  const { scores, turn, turnTotal } = state;
+  const score = scores[turn!]!;
+  const rival = Math.max(...staying(state).map((seat) => (seat === turn ? 0 : scores[seat]!)));
+  const facts = { score, target, opening, rival };
+  if (score === 0 && turnTotal < opening) return say('scored.mustOpen', facts);
   const wins =
-    score + state.turnTotal >= target &&
+    score + turnTotal >= target &&
     rules.actions(state).includes('hold') &&
-    rules.apply(state, 'hold', []).state.winner === state.turn;
-  return say(wins ? 'scored.holdingWins' : 'scored.banked', facts);
+    rules.apply(state, 'hold', []).state.winner === turn;
+  if (wins) return say('scored.holdingWins', facts);
+  return say(midTurn && rival > 0 ? 'scored.against' : 'scored.banked', facts);
 }
 
 type SharedEvent = Readonly<

@@ -286,6 +286,11 @@ describe('a turn', () => {
     expect(channel.talk('Ada !r').text).toMatch('(0 of 10 banked; holding wins)');
   });
 
+  test("keeps the leading rival's score in view, for a board that is edited in place", () => {
+    const { text } = openChannel({ faces: [6, 2] }).talk(...BEGIN, 'Ada !r', 'Ada !h', 'Bo !r');
+    expect(text).toMatch('(0 of 10 banked, against 6)');
+  });
+
   test('does not promise a win while others have a turn to come', () => {
     const channel = openChannel({ faces: [6, 5] });
     const { text } = channel.talk(

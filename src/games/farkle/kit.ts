@@ -103,7 +103,8 @@ export const farkleKit: GameKit<FarkleRules> = {
       ...(turnTotal > 0 ? [say('farkle.atStake', { turnTotal })] : []),
     ];
   },
-  prompt: holdingPrompt,
+  prompt: (state, context) =>
+    holdingPrompt(state, context, state.thrown.length + state.turnTotal > 0),
   score,
   status,
   label: (action, _state, { word }) =>

@@ -98,7 +98,7 @@ export const pigKit: GameKit<PigRules> = {
     recap && throws.length > 0
       ? [say('pig.throws', { throws: list(throws.map((faces) => faces.join('+'))), turnTotal })]
       : [],
-  prompt: holdingPrompt,
+  prompt: (state, context) => holdingPrompt(state, context, state.throws.length > 0),
   score,
   status,
   read([roll = '', until = '', points = '', ...rest], _state, { means }) {
