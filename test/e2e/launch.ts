@@ -2,6 +2,8 @@ import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { chromium, firefox } from 'playwright-core';
 
+export const IN_FIREFOX = process.env.TEST_BROWSER === 'firefox';
+
 /** The pages are served at an IP address, so Firefox needs no name looked up and no service. */
 const OFFLINE = {
   'network.dns.disabled': true,
@@ -27,13 +29,14 @@ function find(variable, ...names) {
 
 /** Starts the machine's own Chromium, or its Firefox if TEST_BROWSER is `firefox`. */
 export function launch() {
-  if (process.env.TEST_BROWSER !== 'firefox')
+  if (!IN_FIREFOX)
     return chromium.launch({
       executablePath: find('CHROMIUM', 'chromium'),
       args: ['--disable-quic'],
     });
   return firefox.launch({
-    // This channel drives an ordinary Firefox, through WebDriver BiDi.
+    // This channel drives an ordinary Firefox, through WebDriver BiDi. Firefox ESR 153 needs
+    // playwright-core 1.64, since 1.66 sends a command that it does not know.
     channel: 'moz-firefox',
     executablePath: find('FIREFOX', 'firefox', 'firefox-esr'),
     firefoxUserPrefs: OFFLINE,

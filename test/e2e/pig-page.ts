@@ -27,6 +27,11 @@ function watchWorkers() {
   };
 }
 
+/** Runs in the page. A new tab is blank at first, and has no storage then. */
+function storeOnce(game) {
+  if (globalThis.location.protocol === 'http:') localStorage['roll-or-hold'] ??= game;
+}
+
 /** Returns a way to open the page, on a stored game if one is given. */
 export function usePigPage() {
   const open = useSite();
@@ -35,7 +40,7 @@ export function usePigPage() {
       await page.clock.install({ time: 0 });
       await page.clock.pauseAt(60_000);
       await page.addInitScript(`(${watchWorkers})()`);
-      if (text) await page.addInitScript((game) => (localStorage['roll-or-hold'] ??= game), text);
+      if (text) await page.addInitScript(storeOnce, text);
       await prepare?.(page.context());
     });
 }

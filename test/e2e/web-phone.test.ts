@@ -17,6 +17,12 @@ async function expectInView(page, ...selectors) {
   }
 }
 
+/** Unlike `click`, this never scrolls. */
+async function tapInPlace(page, selector) {
+  const { x, y, width, height } = await page.locator(selector).boundingBox();
+  await page.mouse.click(x + width / 2, y + height / 2);
+}
+
 /** Taps a button, and then goes on tapping. Only the first tap may do anything. */
 async function keepTapping(page, name, beat, nextScreen) {
   const button = page.getByRole('button', { name, exact: true });
@@ -60,11 +66,11 @@ describe.each([
 
   test('the scores, the buttons and a hint are in view together', async () => {
     const page = await open(stored([6, 5, 4, 3, 1], against('normal')), phone);
-    await press(page, 'Roll', 'Roll', 'Roll', 'Roll', 'Hint');
+    for (const id of ['roll', 'roll', 'roll', 'roll', 'hint']) await tapInPlace(page, `#${id}`);
     await sees(page, '#advice').toMatch('by rolling');
     await expectInView(page, '#players', '#roll', '#advice');
     await shot(page, `${width}-hint`);
-    await press(page, 'Roll');
+    await tapInPlace(page, '#roll');
     await expectInView(page, '#players', '#bust', '#news');
     await shot(page, `${width}-bust`);
   });

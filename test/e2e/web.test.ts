@@ -3,6 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { createGame, pig, play } from '../../src/index.js';
 import { decide, pigLevels } from '../../src/lab/index.js';
 import { overflows, sees, shot } from './browser.js';
+import { IN_FIREFOX } from './launch.js';
 import { against, fill, pass, press, screen, stored, usePigPage } from './pig-page.js';
 
 const open = usePigPage();
@@ -269,7 +270,8 @@ test.each([
   expect(await page.locator('#problem').isVisible()).toBe(false);
 });
 
-test.each([
+// Firefox cannot be told which motion to prefer.
+test.skipIf(IN_FIREFOX).each([
   ['no-preference', 'tumble', 'light'],
   ['reduce', 'none', 'dark'],
 ])(
