@@ -18,12 +18,22 @@ function linksToImports(file, source, files) {
   return [...new Set(used)].map((each) => `[${nameOf(each)}](${posix.relative(folder, each)})`);
 }
 
+/** The names that a source file imports from the package, as code spans, which become links. */
+function namesImported(source) {
+  return [...source.matchAll(/import \{([^}]*)\} from 'roll-or-hold/g)]
+    .flatMap(([, names]) => names.match(/\w+(?=\s*(?:,|$))/g))
+    .map((name) => `\`${name}\``);
+}
+
+const sentence = (start, items) =>
+  items.length > 0 ? `${start} ${new Intl.ListFormat('en-GB').format(items)}.` : '';
+
 function addExample(converter, project, file, files) {
   const source = readFileSync(file, 'utf8');
-  const imports = linksToImports(file, source, files);
   const markdown = [
     `# ${file}`,
-    ...(imports.length > 0 ? [`It needs ${new Intl.ListFormat('en-GB').format(imports)}.`] : []),
+    sentence('It needs', linksToImports(file, source, files)),
+    sentence('From the library, it uses', namesImported(source)),
     `${FENCE}${posix.extname(file).slice(1)}\n${source}${FENCE}`,
   ].join('\n\n');
   const page = { file, url: file.replace(/\.html$/, '-html'), title: nameOf(file), markdown };

@@ -67,6 +67,8 @@ test('an example is a highlighted page, which leads to the files that it imports
   await sees(page, 'h1').toBe('examples/web/flow.ts');
   await sees(page, 'pre code').toContain(read('examples/web/flow.ts').trim());
   expect(await page.locator('pre span[class^=hl-]').count()).toBeGreaterThan(100);
+  await follow(page, 'pigLevels');
+  await sees(page, '.col-content').toMatch(/In the examples: .*web\/flow\.ts/);
 });
 
 test('no two entries of the sidebar share a name', async () => {
