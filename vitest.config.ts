@@ -22,6 +22,15 @@ export default defineConfig({
         },
       },
       { test: { ...shared, name: 'e2e', fileParallelism: false, include: ['test/e2e/*.test.ts'] } },
+      {
+        test: {
+          ...shared,
+          name: 'firefox',
+          fileParallelism: false,
+          include: ['test/e2e/{web*,site}.test.ts'],
+          env: { TEST_BROWSER: 'firefox' },
+        },
+      },
     ],
   },
 });
