@@ -3,8 +3,9 @@ import type { Scanner } from './scanner.js';
 
 // d, and what stands for it in other languages. In `d6+2 damage`, it starts a label instead.
 const DIE = /[dwktкд](?=f|\P{L}|$)/uy;
-// No letter may follow, or `2d6 damage` would drop a die. A lone k or d may be a word too.
-const KEEP = /(?:[kd][hl]|-\s*[hl]|[kd](?=\s*\d)|(?<!\s)[kd])(?!\p{L})/uy;
+// No letter may follow, or `2d6 damage` would drop a die. A lone k or d may be a word too, and
+// `8d6 d6` more likely means another die than that six are dropped.
+const KEEP = /(?:[kd][hl]|-\s*[hl]|k(?=\s*\d)|d(?=\s*[0-3](?!\d))|(?<!\s)[kd])(?!\p{L})/uy;
 const REROLL = /ro?(?=\s*[-\d<=>])/y;
 const COMPARISON = /[<>]=?|=/y;
 const ADVANTAGE = /(?:adv|dis)(?!\p{L})/uy;

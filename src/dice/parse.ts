@@ -10,7 +10,7 @@ const REPEATS = /\d+(?=\s*#)/y;
 
 // A word that may have been meant to change the roll. docs/dice.md lists these.
 const LIKE_NOTATION =
-  /[\d+]|^[-*/<=>!]|^\P{L}*(?:(?:adv|disadv)(?:antage)?|dis|drop|keep|highest|lowest|re-?roll|explode|exploding|plus|minus|times|[kd][hl]?|df|ro?|e|x)\P{L}*$/u;
+  /[\d+]|^[-*/<=>!]|(?:^|\/)\P{L}*(?:(?:adv|disadv)(?:antage)?|dis|drop|keep|(?:high|low)(?:est)?|best|worst|re-?roll|explode|exploding|plus|minus|times|[kd][hl]?|df|ro?|[ehlx])\P{L}*$/u;
 
 const OPENS_AS_DICE =
   /^[-+*/()#\d\s]*(?:[dwktкд]\s*[\d%]|(?:d|\d\s*[wktкд])f|(?:\d[dwкд]|adv|dis)(?!\p{L}))/u;
