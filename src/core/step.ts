@@ -83,7 +83,7 @@ export function throwDice(dice: readonly number[], rng: Rng, faces: number[]): R
   return rng;
 }
 
-function hasNaN(record: object): boolean {
+export function hasNaN(record: object): boolean {
   for (const key in record) if (Number.isNaN(record[key as never])) return true;
   return false;
 }
@@ -92,7 +92,7 @@ function hasNaN(record: object): boolean {
  * After a move has gone wrong, blames the fields that an opening state has and this one lacks. It
  * cannot be asked beforehand, since rules may do without some of them.
  */
-function checkFields(rules: Ruleset, state: Readonly<Record<string, unknown>>): void {
+export function checkFields(rules: Ruleset, state: Readonly<Record<string, unknown>>): void {
   let opening: object;
   try {
     opening = rules.start(rules.seats.min).state;

@@ -21,14 +21,17 @@ import { pigShortcuts } from './pig/shortcuts.js';
  * With `strategies`, the same call finds the best reply to a strategy, or scores a head-to-head.
  *
  * A built-in game brings its own {@link Model}, which is used when the rules are just as their
- * factory made them and every seat is `null`, {@link randomPlay} or a policy.
+ * factory made them. Pig's and Farkle's also need every seat to be `null`, {@link randomPlay}, a
+ * policy, or the strategy of an analysis that used that model.
  *
  * @throws `limit-exceeded` if the game has too many positions or throws. `data.hook` names the part
  * of a model that would help.
- * @throws `unsupported` if a strategy other than `randomPlay` draws a random number.
+ * @throws `unsupported` if a strategy other than `randomPlay` draws a random number, or for Pig or
+ * Farkle with equal turns, which have no last position.
  * @throws `illegal-action` if a strategy throws, plays illegally or is async.
  * @throws `invalid-players` if the rules do not take that many seats, or `from` has another number.
- * @throws `invalid-options` for a bad option, a model that is found to be untrue, or rules that get stuck.
+ * @throws `invalid-options` for a bad option, an incomplete or impossible state, a model that is
+ * found to be untrue, or rules that get stuck or change the state that they are given.
  * @example
  * ```ts
  * import { pig } from 'roll-or-hold';
@@ -53,7 +56,8 @@ export function analyse<R extends Ruleset>(
  * @throws `limit-exceeded` past 300,000 throws.
  * @throws `illegal-action` if the action is not legal in that state.
  * @throws `game-over` if nobody is to move.
- * @throws `invalid-options` for a bad argument, or a model whose throws do not fit or add up.
+ * @throws `invalid-options` for a bad argument, an incomplete state, rules that change the state
+ * that they are given, or a model whose throws do not fit or add up.
  * @example
  * ```ts
  * import { race } from 'roll-or-hold';

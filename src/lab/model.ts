@@ -1,6 +1,7 @@
 import { checkOptions, mustBe, quote } from '../core/check.js';
 import { GameError, messageOf } from '../core/error.js';
 import { isList, isRecord } from '../core/json.js';
+import { mark, marked } from '../core/mark.js';
 import type { ActionOf, BaseState, Ruleset, StateOf } from '../core/ruleset.js';
 import { legalAction } from '../core/step.js';
 
@@ -31,7 +32,28 @@ export interface Model<R extends Ruleset = Ruleset> {
   candidates?(state: StateOf<R>): readonly ActionOf<R>[];
 }
 
-const HOOKS = ['positionKey', 'throws', 'candidates'] as const;
+/** What a built-in model says of itself, besides its hooks. */
+export interface Traits<R extends Ruleset = Ruleset> {
+  /** It leaves out nothing that could change what a strategy does, so it is true of them all. */
+  readonly anyStrategy?: boolean;
+  /** Why the game has no last position, if no true model can give it one. */
+  readonly endless?: string | undefined;
+  /** Whether the numbers of an unfinished game are in the ranges that the key has room for. */
+  isPossible?(state: StateOf<R>): boolean;
+}
+
+const TRAITS = /* @__PURE__ */ Symbol.for('roll-or-hold.model');
+
+export function withTraits<R extends Ruleset>(traits: Traits<R>, model: Model<R>): Model<R> {
+  return mark(model, TRAITS, traits);
+}
+
+/** A user's model has none, even if it began as a copy of ours. */
+export function traitsOf(model: Model | undefined): Traits {
+  return marked(model, TRAITS) ?? {};
+}
+
+export const HOOKS = ['positionKey', 'throws', 'candidates'] as const;
 export type Hook = (typeof HOOKS)[number];
 
 export function checkModel(model: unknown): Model {

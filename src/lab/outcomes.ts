@@ -1,7 +1,7 @@
-import { checkOptions, mustBe } from '../core/check.js';
-import { isRecord } from '../core/json.js';
-import type { BaseState, EventOf, Ruleset, StateOf } from '../core/ruleset.js';
+import { checkOptions } from '../core/check.js';
+import type { EventOf, Ruleset, StateOf } from '../core/ruleset.js';
 import { checkRules, legalAction, mover } from '../core/step.js';
+import { blamingFields, checkedMove, checkState, onCopy } from './guard.js';
 import { checkModel, type Model } from './model.js';
 import { throwLister } from './throws.js';
 
@@ -21,11 +21,6 @@ export interface Outcome<R extends Ruleset = Ruleset> {
   readonly events: readonly EventOf<R>[];
 }
 
-export function checkState(name: string, state: unknown): BaseState {
-  if (isRecord(state) && 'turn' in state && 'winner' in state) return state as unknown as BaseState;
-  throw mustBe(name, 'a state of these rules, such as game.state', state);
-}
-
 export function outcomesWith<R extends Ruleset>(
   builtInModel: (rules: Ruleset) => Model | undefined,
   rules: R,
@@ -38,9 +33,18 @@ export function outcomesWith<R extends Ruleset>(
   checkOptions(options, ['model']);
   const { model = builtInModel(rules) ?? {} } = options;
   const throwsOf = throwLister(rules, checkModel(model));
-  const legal = legalAction(rules.actions(state), action);
-  return throwsOf(state, legal).map(({ chance, faces }) => {
-    const after = rules.apply(state, legal, [...faces]);
-    return { chance, faces: [...faces], state: after.state, events: after.events };
-  });
+  return blamingFields(rules, state, () =>
+    onCopy(state, (before) => {
+      const legal = legalAction(rules.actions(before), action);
+      return throwsOf(before, legal).map(({ chance, faces }) => {
+        const after = checkedMove(rules, before, legal, [...faces]);
+        return {
+          chance,
+          faces: [...faces],
+          state: after.state,
+          events: after.events,
+        } as Outcome<R>;
+      });
+    }),
+  );
 }

@@ -4,7 +4,9 @@
 import { checkOptions, whole } from '../core/check.js';
 import { checkSides } from '../core/rng.js';
 import type { ActionOf, BaseState, Ruleset, StateOf } from '../core/ruleset.js';
-import { mover } from '../core/step.js';
+import { checkStep, mover } from '../core/step.js';
+import { onCopy, someActions, watchedMove } from './guard.js';
+import { labelled, labelOf } from './label.js';
 import {
   askStrategy,
   checkContext,
@@ -51,6 +53,8 @@ interface Search {
   readonly depth: number;
   /** The moves that are left to spend. */
   budget: number;
+  /** How many more moves to make with every check. */
+  watched: number;
 }
 
 /** A rollout stops at this many moves, and a search at this many for each of its rollouts. */
@@ -59,6 +63,7 @@ const ROLLOUT_MOVES = 300;
 const QUICK_MOVES = 6000;
 /** Throwing this many dice, or listing this many actions, is counted as one more move. */
 const ITEMS_IN_A_MOVE = 8;
+const WATCHED_MOVES = 30;
 const EXPLORATION = 0.7;
 /** A sooner win is worth a little more, or a seat that cannot lose would never finish. */
 const PATIENCE = 0.999;
@@ -68,7 +73,7 @@ function extraMoves(items: readonly unknown[]): number {
 }
 
 function nodeAt(search: Search, state: BaseState): Node {
-  const actions = search.context.rules.actions(state);
+  const actions = someActions(search.context.rules, state);
   search.budget -= extraMoves(actions);
   const first = Math.floor(search.context.random() * actions.length);
   return { seat: mover(state), actions, first, branches: [], visits: 0 };
@@ -93,12 +98,13 @@ function advance(search: Search, state: BaseState, action: unknown): BaseState {
   const faces = new Array<number>(dice.length);
   for (let i = 0; i < faces.length; i++) faces[i] = 1 + Math.floor(random() * checkSides(dice[i]!));
   search.budget -= 1 + extraMoves(dice);
-  return rules.apply(state, action, faces).state;
+  if (search.watched-- > 0) return watchedMove(rules, state, action, faces);
+  return checkStep('apply', rules.apply(state, action, faces)).state;
 }
 
 function playOn(search: Search, state: BaseState): BaseState {
   const { context, playout } = search;
-  const actions = context.rules.actions(state);
+  const actions = someActions(context.rules, state);
   const action = playout
     ? askStrategy(playout, state, context)
     : actions[Math.floor(context.random() * actions.length)];
@@ -147,7 +153,8 @@ function rollout(search: Search, root: Node, state: BaseState): void {
  * repeatable, and its work is bounded: 300 moves for each rollout, or 6,000 in all when
  * `context.quick` is set.
  *
- * @throws `invalid-options` if `rollouts` is out of range, or `playout` is not a function.
+ * @throws `invalid-options` if `rollouts` is out of range, or `playout` is not a function. The strategy
+ * throws it for rules that give no action, or whose `apply` changes its state or returns a bare one.
  * @example
  * ```ts
  * import { createGame, pig } from 'roll-or-hold';
@@ -167,18 +174,21 @@ export function treeSearch<R extends Ruleset = Ruleset>(
   whole('rollouts', rollouts, 1, 1_000_000);
   if (playout !== undefined) checkStrategy('playout', playout);
 
-  return (state: StateOf<R>, context): ActionOf<R> => {
+  const label = (): string => `treeSearch(${rollouts}${playout ? `, ${labelOf(playout)}` : ''})`;
+  return labelled<Strategy<R>>({ label }, (state: StateOf<R>, context): ActionOf<R> => {
     checkContext(context);
     mover(state);
-    const actions = context.rules.actions(state);
+    const actions = someActions(context.rules, state);
     if (actions.length === 1) return actions[0];
     const budget = Math.min(rollouts * ROLLOUT_MOVES, context.quick ? QUICK_MOVES : Infinity);
     // With many actions, a short look at each is worth more than a long look at a few.
     const depth = Math.min(ROLLOUT_MOVES, budget / actions.length / (1 + extraMoves(actions)));
-    const search = { context, playout, depth: Math.floor(depth), budget };
-    const root = nodeAt(search, state);
-    do rollout(search, root, state);
-    while (root.visits < rollouts && search.budget > 0);
-    return root.branches.sort((a, b) => b.visits - a.visits || b.reward - a.reward)[0]?.action;
-  };
+    const search = { context, playout, depth: Math.floor(depth), budget, watched: WATCHED_MOVES };
+    return onCopy(state, (copy) => {
+      const root = nodeAt(search, copy);
+      do rollout(search, root, copy);
+      while (root.visits < rollouts && search.budget > 0);
+      return root.branches.sort((a, b) => b.visits - a.visits || b.reward - a.reward)[0]?.action;
+    });
+  });
 }

@@ -1,7 +1,7 @@
 // The slower figures for analyse, and the ESM and CJS builds together.
 
 import { createRequire } from 'node:module';
-import { pig, race } from 'roll-or-hold';
+import { hog, pig, race } from 'roll-or-hold';
 import { analyse, holdAt, randomPlay } from 'roll-or-hold/lab';
 import { expect, test } from 'vitest';
 import { refusal } from '../helpers.js';
@@ -34,6 +34,12 @@ test('the other build’s rules, policies and randomPlay get the built-in model'
   expect(answer(cjs.pig({ target: 10 }), [cjsLab.randomPlay, cjsLab.holdAt(4)])).toEqual(
     answer(pig({ target: 10 }), [randomPlay, holdAt(4)]),
   );
+});
+
+test('grouped dice are not charged as if each took a move', () => {
+  const { winChances, positions } = analyse(hog({ maxDice: 20 }));
+  expect(positions).toBe(19_602);
+  expect(winChances()[0]).toBeCloseTo(0.5299301443, 9);
 });
 
 test('one large throw is not taken for the cost of every position, but many are refused', () => {

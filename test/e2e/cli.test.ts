@@ -236,7 +236,6 @@ describe('solve', () => {
     ['hog --target 15 --max-dice 3', hog({ target: 15, maxDice: 3 }), 2],
     ['race --seats 3 --target 6', race({ target: 6 }), 3],
     ['pig --seats 3 --target 6', pig({ target: 6 }), 3],
-    ['--ending equal-turns --target 6', pig({ target: 6, ending: 'equal-turns' }), 2],
   ])('%s agrees with analyse', (args, rules, seats) => {
     const { winChances, positions, gap, advise } = analyse(rules, { seats });
     expect(json(`solve ${args}`)).toEqual({
@@ -246,6 +245,10 @@ describe('solve', () => {
       positions,
       gap,
     });
+  });
+
+  test.each(['pig', 'farkle'])('%s with equal turns is refused', (game) => {
+    expectMistake(run(`solve ${game} --ending equal-turns`), /no last position.*simulate/s);
   });
 
   test('two-player Pig keeps the fast solver, and its JSON', () => {

@@ -1,6 +1,7 @@
-import type { Model, Throw } from '../../lab/model.js';
+import { isWhole } from '../../core/check.js';
+import { withTraits, type Model, type Throw } from '../../lab/model.js';
 import { chancesOf } from './odds.js';
-import type { HogRules } from './types.js';
+import type { HogRules, HogState } from './types.js';
 
 /** One throw for each score. `groupThrows` would look at every set of faces, too many with 100 dice. */
 function throwsOf(count: number): Throw[] {
@@ -13,7 +14,11 @@ function throwsOf(count: number): Throw[] {
 
 export function hogModel({ options: { target } }: HogRules): Model<HogRules> {
   const throws: Throw[][] = [];
-  return {
+  const isPossible = ({ scores }: HogState): boolean =>
+    scores.every((score) => isWhole(score, 0, target - 1));
+  // The key holds the whole state, and a state keeps no faces.
+  const traits = { anyStrategy: true, isPossible };
+  return withTraits<HogRules>(traits, {
     positionKey({ turn, winner, scores, left }) {
       if (turn === null) return -1 - winner!;
       // A number is much quicker to look up, where one can hold the position.
@@ -23,5 +28,5 @@ export function hogModel({ options: { target } }: HogRules): Model<HogRules> {
         : JSON.stringify([turn, scores, left]);
     },
     throws: (_, count) => (throws[count] ??= throwsOf(count)),
-  };
+  });
 }

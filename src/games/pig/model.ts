@@ -1,11 +1,9 @@
 // What `analyse` can use about Pig. The key leaves out the turn's throws, so it is true only of
 // seats that do not look at them: best play, `randomPlay` and policies.
 
-import type { Model } from '../../lab/model.js';
+import { isWhole } from '../../core/check.js';
+import { withTraits, type Model, type Traits } from '../../lab/model.js';
 import { groupsOf } from './groups.js';
-import { breakEven, oddsOf } from './odds.js';
-import { bestOther } from './policy.js';
-import { unwinnable } from './reach.js';
 import { mayHold } from './rules.js';
 import { rowAfter, tableOf } from './table.js';
 import type { PigAction, PigRules, PigSettings, PigState } from './types.js';
@@ -30,41 +28,28 @@ function keyFor(options: PigSettings): (state: PigState) => string | number {
   };
 }
 
-/**
- * With equal turns no lead is safe and ties can go on for ever, so best play is bounded: it banks a
- * lead of one good turn for each seat, and does not settle for a tie far past the target.
- */
-function equalTurnsChoices(options: PigSettings): (state: PigState) => PigAction[] {
-  const { target } = options;
-  const odds = unwinnable(options, 2) ? undefined : oddsOf(options);
-  const goodTurn = odds ? Math.min(breakEven(odds), 10 * odds.longest) : 0;
-  return (state) => {
-    const { scores, turnTotal, left } = state;
-    const seat = state.turn!;
-    const reached = scores[seat]! + turnTotal;
-    const opponent = bestOther(state, seat);
-    const margin = goodTurn * scores.length;
-    if (opponent >= target && reached <= opponent)
-      return reached === opponent && opponent < target + margin ? ['roll', 'hold'] : ['roll'];
-    const isLast = scores.every((_, other) => other <= seat || left.includes(other));
-    return reached >= (isLast ? target : Math.max(target, opponent) + margin)
-      ? ['hold']
-      : ['roll', 'hold'];
+function traitsFor({ target, ending }: PigSettings): Traits<PigRules> {
+  // Nor is any lead safe, so no total can be left out as hopeless.
+  if (ending !== 'first')
+    return {
+      endless: 'with equal turns a tie plays another round, so the scores can grow for ever',
+    };
+  return {
+    isPossible: ({ scores, turnTotal }) =>
+      isWhole(turnTotal, 0) && scores.every((score) => isWhole(score, 0, target - 1)),
   };
 }
 
 export function pigModel({ options }: PigRules): Model<PigRules> {
+  const { target, ending } = options;
   const table = tableOf(options);
   const throws = groupsOf(table).map((row) => row.map(({ faces, chance }) => ({ faces, chance })));
-  const choices =
-    options.ending === 'first'
-      ? ({ scores, turn, turnTotal }: PigState): PigAction[] =>
-          scores[turn!]! + turnTotal >= options.target ? ['hold'] : ['roll', 'hold']
-      : equalTurnsChoices(options);
-  return {
+  const choices = ({ scores, turn, turnTotal }: PigState): PigAction[] =>
+    ending === 'first' && scores[turn!]! + turnTotal >= target ? ['hold'] : ['roll', 'hold'];
+  return withTraits(traitsFor(options), {
     positionKey: keyFor(options),
     throws: (state, action) =>
       action === 'roll' ? throws[rowAfter(table, state.throws)]! : NO_DICE,
     candidates: (state) => (mayHold(options, table, state) ? choices(state) : ['roll']),
-  };
+  });
 }

@@ -1,10 +1,17 @@
-import type { Model } from '../../lab/model.js';
-import type { RaceRules } from './types.js';
+import { isWhole } from '../../core/check.js';
+import { withTraits, type Model } from '../../lab/model.js';
+import type { RaceRules, RaceState } from './types.js';
 
 /** The race leaves nothing to choose. What no longer matters is how the finishers and leavers did. */
 export function raceModel({ options: { target } }: RaceRules): Model<RaceRules> {
   const out = 3 * target;
-  return {
+  const isPossible = ({ scores, ones, finished }: RaceState): boolean =>
+    scores.every(
+      (score, seat) =>
+        finished.includes(seat) || (isWhole(score, 0, target - 1) && isWhole(ones[seat], 0, 2)),
+    );
+  const traits = { anyStrategy: true, isPossible };
+  return withTraits<RaceRules>(traits, {
     positionKey({ turn, winner, scores, ones, finished, left }) {
       const places = scores.map((score, seat) =>
         finished.includes(seat) || left.includes(seat) ? out : 3 * score + ones[seat]!,
@@ -14,5 +21,5 @@ export function raceModel({ options: { target } }: RaceRules): Model<RaceRules> 
       const key = places.reduce((digits, place) => digits * (out + 1) + place, seats);
       return Number.isSafeInteger(key) ? key : `${seats} ${places.join()}`;
     },
-  };
+  });
 }

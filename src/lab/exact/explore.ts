@@ -1,8 +1,9 @@
 // Finds every position that play can reach, and writes it into the graph.
 
-import { isWhole, quote } from '../../core/check.js';
-import { GameError } from '../../core/error.js';
+import { isWhole } from '../../core/check.js';
 import type { BaseState, Ruleset } from '../../core/ruleset.js';
+import { checkStep } from '../../core/step.js';
+import { brokenRules, someActions, watchedMove } from '../guard.js';
 import { candidatesOf, keyOf, type Model } from '../model.js';
 import { throwLister, type ThrowsOf } from '../throws.js';
 import { Graph } from './graph.js';
@@ -23,14 +24,13 @@ const FAIR_SAMPLE = 10_000_000;
 /** A key this long, or a throw of this many dice, takes about as long as one more move. */
 const CHARACTERS_IN_A_MOVE = 16;
 const DICE_IN_A_MOVE = 3;
+/** Once throws are grouped, no model can save more, so their dice are let off lightly. */
+const GROUPED_DICE_IN_A_MOVE = 32;
+/** Moves made with every check: the first from a caller's state, and then a few in each stride. */
+const FIRST_WATCHED = 200;
+const LATER_WATCHED = 8;
 /** Twins are all kept up to about this many, and then ever fewer. */
 const DENSE_TWINS = 256;
-
-function brokenRules(fault: string, state: BaseState): GameError {
-  return new GameError('invalid-options', `The rules ${fault}: ${quote(state)}.`, {
-    data: { reason: 'broken-rules', state },
-  });
-}
 
 export class Explorer {
   readonly graph: Graph;
@@ -43,11 +43,13 @@ export class Explorer {
   readonly #players: readonly Player[];
   readonly #maxPositions: number;
   readonly #throwsOf: ThrowsOf;
+  readonly #diceInAMove: number;
   readonly #keys = new Keys();
   /** The positions that are yet to be explored. The last is next, so that few states are held. */
   readonly #waiting: { state: BaseState; node: number }[] = [];
   readonly #twins: Twin[] = [];
   #moves = 0;
+  #watched = 0;
   #nextCheck = 0;
   #twinsSeen = 0;
   #nextTwin = 0;
@@ -59,10 +61,19 @@ export class Explorer {
     this.#players = players;
     this.#maxPositions = maxPositions;
     this.#throwsOf = throwLister(rules, model);
+    this.#diceInAMove = model.throws ? GROUPED_DICE_IN_A_MOVE : DICE_IN_A_MOVE;
   }
 
   get positions(): number {
     return this.graph.nodes - this.graph.endings;
+  }
+
+  /** The node of a state that a caller gave. */
+  enter(state: BaseState): number {
+    const { nodes } = this.graph;
+    const node = this.nodeOf(state);
+    if (node === nodes) this.#watched = FIRST_WATCHED;
+    return node;
   }
 
   /** A state's node. If it is new, it waits for `explore`. */
@@ -92,8 +103,7 @@ export class Explorer {
 
   /** The actions that are open to the mover: the candidates if it plays best, and otherwise all. */
   actionsAt(state: BaseState): readonly unknown[] {
-    const legal = this.#rules.actions(state);
-    if (legal.length === 0) throw brokenRules('give no action in a game that is not over', state);
+    const legal = someActions(this.#rules, state);
     return this.#players[state.turn!] === 'best' ? candidatesOf(this.#model, state, legal) : legal;
   }
 
@@ -143,12 +153,20 @@ export class Explorer {
     const throws = this.#throwsOf(state, action);
     for (let i = 0; i < throws.length; i++) {
       const { faces, chance } = throws[i]!;
-      const after = this.#rules.apply(state, action, faces.slice()).state;
+      const after =
+        this.#watched > 0
+          ? this.#watch(state, action, faces)
+          : checkStep('apply', this.#rules.apply(state, action, faces.slice())).state;
       this.graph.addEdge(this.nodeOf(after), chance);
       this.#moves++;
-      this.work += 1 + Math.floor(faces.length / DICE_IN_A_MOVE);
+      this.work += 1 + Math.floor(faces.length / this.#diceInAMove);
       if (this.work > this.#nextCheck) this.#checkLimits(after);
     }
+  }
+
+  #watch(state: BaseState, action: unknown, faces: readonly number[]): BaseState {
+    this.#watched--;
+    return watchedMove(this.#rules, state, action, faces.slice());
   }
 
   /** `sample` stands for the states that are waiting. */
@@ -166,6 +184,7 @@ export class Explorer {
     };
     checkUsage(usage, this.#maxPositions, this.#model);
     this.#nextCheck = work + STRIDE;
+    this.#watched += LATER_WATCHED;
     this.report?.(explored);
   }
 }

@@ -37,7 +37,7 @@ export class Study {
   begin(start: BaseState, onProgress?: (done: number, total: number) => void): number {
     const explorer = this.#explorer;
     explorer.report = (explored) => onProgress?.(explored, 2 * explorer.positions);
-    explorer.nodeOf(start);
+    explorer.enter(start);
     explorer.explore();
     explorer.report = undefined;
 
@@ -60,7 +60,7 @@ export class Study {
     const { endings } = this.#explorer.graph;
     let node = 0;
     return this.#ask(
-      () => (node = this.#explorer.nodeOf(state)),
+      () => (node = this.#explorer.enter(state)),
       () => chancesIn(this.#solution.odds.subarray(node * endings, (node + 1) * endings)),
     );
   }
@@ -73,7 +73,7 @@ export class Study {
     let node = 0;
     // States that share a key may name or order their actions differently, so they are tried afresh.
     const add = (): void => {
-      node = explorer.nodeOf(state);
+      node = explorer.enter(state);
       explorer.addActions(state, actions);
     };
     return this.#ask(add, (first) => {

@@ -159,10 +159,3 @@ test('a refusal carries its facts', () => {
     { reason: 'solved-for-other-rules' },
   ]);
 });
-
-test('the model bounds a game of equal turns, and its chances are those of play', () => {
-  const rules = pig({ variant: 'piglet', target: 3, ending: 'equal-turns' });
-  const { winChances, strategy } = analyse(rules);
-  const [low, high] = simulate(rules, [strategy, strategy], { games: 2000, seed: 1 }).intervals[0];
-  expect(winChances()[0]).toSatisfy((chance) => low < chance && chance < high);
-});
