@@ -19,7 +19,7 @@ const MOST_CHARACTERS = 8000;
 const DOUBTFUL = 0.01;
 const FATE = 'dF';
 
-const numbersIn = (counts: string): number[] => counts.split(',').map(Number);
+const numbersIn = (counts: string): number[] => JSON.parse(`[${counts}]`) as number[];
 
 export function countDice(draft: Draft, dice: readonly Counted[]): void {
   const { counts: before } = draft.channel;

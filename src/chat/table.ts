@@ -3,9 +3,10 @@
 
 import { isWhole, quote } from '../core/check.js';
 import { GameError } from '../core/error.js';
-import { isList, isRecord } from '../core/json.js';
+import { isRecord } from '../core/json.js';
 import type { SavedRng } from '../core/rng.js';
-import { hashSeed, mix } from '../core/seed.js';
+import { hashSeed } from '../core/seed.js';
+import { checksum } from './checksum.js';
 import { fromFormat1 } from './migrate.js';
 import { byteLength } from './platforms.js';
 import type { Table } from './types.js';
@@ -72,7 +73,6 @@ export interface Channel {
 
 const FORMAT = 'roll-or-hold/table';
 const VERSION = 2;
-const DEEPEST = 10;
 const MOST_BYTES = 64_000;
 const NEW_CHANNEL: Channel = { seen: '', rng: null, counts: [], room: null };
 
@@ -97,24 +97,6 @@ export function shortHash(text: string): string {
 
 /** Of a message's id, `seen` keeps this much of the hash: a chance match is one in billions. */
 export const SEEN_LENGTH = 8;
-
-function textSum(text: string, sum: number): number {
-  for (let i = 0; i < text.length; i++) sum = Math.imul(sum ^ text.charCodeAt(i), 0x01000193);
-  return mix(sum);
-}
-
-/** It ignores the order of keys, which stores such as `jsonb` change. */
-function checksum(value: unknown, depth = 0): number {
-  if (depth > DEEPEST) return 0;
-  if (typeof value !== 'object' || value === null)
-    return textSum(String(value), typeof value === 'string' ? 2 : 3);
-  let sum = isList(value) ? 1 : 4;
-  if (isList(value)) for (const item of value) sum = mix((sum + checksum(item, depth + 1)) | 0);
-  else if (isRecord(value))
-    for (const key of Object.keys(value))
-      sum = (sum + textSum(key, checksum(value[key], depth + 1))) | 0;
-  return sum;
-}
 
 export function writeTable(channel: Channel, revision: number): Table {
   const table = {

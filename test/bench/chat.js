@@ -37,7 +37,7 @@ function longGame() {
 }
 
 /** What format 1's chat, which knew only Pig and the race in English, reached by this measure. */
-const BEFORE_KITS = 0.02;
+const BEFORE_KITS = 0.031;
 
 const old = longGame();
 old.play(200_000);
