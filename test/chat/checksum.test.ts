@@ -13,6 +13,5 @@ test('a text of any length and alphabet has the sum of its UTF-16 units', () => 
     fc.property(texts, (text) => {
       expect(checksum(text)).toBe(plainSum(text));
     }),
-    { seed: 1 },
   );
 });

@@ -188,7 +188,7 @@ describe('a game of your own', () => {
   test("cannot control the terminal through its kit's words", () => {
     const hooks = 'title explain tell board prompt status label detail'.split(' ');
     const folder = mine(`{
-      rules: (options) => (${ruleset('options')}),
+      rules: ({ mood = 'calm' }) => (${ruleset('options: { mood }')}),
       options: { mood: { type: 'choice', choices: [${CONTROLS}, 'calm'], help: ${CONTROLS}, question: ${CONTROLS} } },
       score: () => 1,
       ${hooks.map((hook) => `${hook}: () => ${CONTROLS}`).join()}
@@ -199,11 +199,15 @@ describe('a game of your own', () => {
     expect(output('solve mine.mjs', '', folder)).toMatch('100.0000%');
   });
 
-  test("goes on after a fault in its kit's words, which is reported once", () => {
-    const folder = mine(`{ rules: ${ruleset()}, tell() { throw new Error('Oops'); } }`);
+  test.each([
+    ["tell() { throw new Error('Oops'); }", /Oops \(line \d+\)\n$/],
+    ["async title() { throw new Error('Late'); }", /must not be async/],
+  ])("goes on after a fault in its kit's words, which is reported once (%#)", (hook, message) => {
+    const folder = mine(`{ rules: ${ruleset()}, ${hook} }`);
     const { stdout, stderr, status } = run('play mine.mjs --players 2', '1\n1\n1\n', folder);
     expect([stdout, status]).toEqual([expect.stringMatching('Player 1 wins'), 0]);
-    expect(stderr).toMatch(/^roll-or-hold: A fault in mine.mjs: Oops \(line \d+\)\n$/);
+    expect(stderr).toMatch(/^roll-or-hold: A fault in mine.mjs: .+\n$/);
+    expect(stderr).toMatch(message);
   });
 
   test.each([
@@ -219,10 +223,6 @@ describe('a game of your own', () => {
     [
       exporting(ruleset('apply: () => ({ state: { turn: 2 }, events: [] })')),
       /"turn" must be a seat/,
-    ],
-    [
-      exporting(`{ rules: ${ruleset()}, async title() { throw new Error('Late'); } }`),
-      /mine.mjs: Late/,
     ],
   ])('that is faulty gets one clear line (%#)', (source, message) => {
     const result = run('play mine.mjs --players 2', '1\n', folderWith({ 'mine.mjs': source }));
