@@ -6,7 +6,7 @@ import { expect, test } from 'vitest';
 import shutTheBoxKit from '../../examples/shut-the-box-kit.js';
 import { english, german, spanish } from '../../src/chat/index.js';
 import { GAMES, kitOf } from '../../src/games/built-in.js';
-import { fair } from '../../src/index.js';
+import { fair, farkle, hog, pig, race } from '../../src/index.js';
 import { AWKWARD } from './awkward.js';
 import { openChannel, PLATFORMS } from './channel.js';
 import { expectSafe, NASTY } from './safe.js';
@@ -181,9 +181,11 @@ test('in a made-up language, no reply or button has any English', () => {
 });
 
 test('fair dice keep their secret until the end, and use each draw once, across restarts', () => {
+  // These throw six-sided dice, and their events list every face.
+  const games = [pig, race, hog, farkle];
   let proved = 0;
-  fc.sample(conversation(GAMES, fc.string()), 40).forEach((script) => {
-    const channel = openChannel({ games: GAMES, fair: true, platform: 'discord' });
+  fc.sample(conversation(games, fc.string()), 40).forEach((script) => {
+    const channel = openChannel({ games, fair: true, platform: 'discord' });
     let seen = '';
     const faces = [];
     hold(channel, script, ({ replies, results, events }) => {
