@@ -12,7 +12,7 @@ import { commandCalled } from './settings.js';
 import type { Reply } from './types.js';
 
 /** Discord takes five rows of five, and Slack 25 in a block. */
-export const MOST_BUTTONS = 25;
+const MOST_BUTTONS = 25;
 /** Slack takes 75 characters, and Discord 80. */
 export const LONGEST_LABEL = 60;
 

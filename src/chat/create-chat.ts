@@ -85,8 +85,8 @@ function remove(draft: Draft, userId: string): void {
   const { room, last } = draft.channel;
   const inLast = last ? seatOf(last, userId) : -1;
   if (inLast >= 0) {
-    const players = last!.players.with(inLast, { ...last!.players[inLast]!, gone: true });
-    draft.channel = { ...draft.channel, last: { ...last!, players } };
+    const gone = { ...last!.players[inLast]!, gone: true } as const;
+    draft.channel = { ...draft.channel, last: withPlayer(last!, inLast, gone) };
   }
   const seat = room ? seatOf(room, userId) : -1;
   const lobby = room && seat >= 0 && enter(draft, room);

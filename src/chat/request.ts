@@ -49,7 +49,7 @@ class Reader {
   readonly chosen: Record<string, unknown> = {};
   computer = false;
   level: string | undefined;
-  readonly words: string[];
+  readonly #words: string[];
   readonly #offer: Offer;
   readonly #options: Option[];
 
@@ -60,17 +60,17 @@ class Reader {
     const plain = text.replace(/\b[1-9]\d{0,2}(?:[,.]\d{3})+\b/g, (number) =>
       number.replace(/\D/g, ''),
     );
-    this.words = wordsOf(plain.replace(/[=:]|(?<!\S)--/g, ' '));
+    this.#words = wordsOf(plain.replace(/[=:]|(?<!\S)--/g, ' '));
   }
 
   /** Takes a name, which may be typed as two words: `two dice`. */
   #take(english: string): boolean {
     const length = [2, 1].find(
       (count) =>
-        count <= this.words.length &&
-        this.#offer.speech.means(this.words.slice(0, count).join('-'), english),
+        count <= this.#words.length &&
+        this.#offer.speech.means(this.#words.slice(0, count).join('-'), english),
     );
-    return this.words.splice(0, length ?? 0).length > 0;
+    return this.#words.splice(0, length ?? 0).length > 0;
   }
 
   #takeLevel(): boolean {
@@ -82,11 +82,11 @@ class Reader {
   #takeValue({ key, type, choices = [] }: Option): boolean {
     const count =
       type === 'number'
-        ? Number(isNumber(this.words[0]))
-        : [...this.words, ''].findIndex((word) => !isNumber(word));
+        ? Number(isNumber(this.#words[0]))
+        : [...this.#words, ''].findIndex((word) => !isNumber(word));
     if (type === 'choice') this.chosen[key] = choices.find((choice) => this.#take(String(choice)));
     else if (count > 0) {
-      const numbers = this.words.splice(0, count).map(Number);
+      const numbers = this.#words.splice(0, count).map(Number);
       this.chosen[key] = type === 'number' ? numbers[0] : numbers;
     }
     return this.chosen[key] !== undefined;
@@ -94,15 +94,15 @@ class Reader {
 
   /** `sides 8`. The words are put back if no value follows. */
   #takeNamed(option: Option): boolean {
-    const before = [...this.words];
+    const before = [...this.#words];
     if (this.#take(option.word) && this.#takeValue(option)) return true;
-    this.words.splice(0, Infinity, ...before);
+    this.#words.splice(0, Infinity, ...before);
     return false;
   }
 
   /** `8 sides`, or a number alone, which is for the first option that takes one. */
   #takeNumber(open: readonly Option[]): boolean {
-    const [number, name = '', next] = this.words;
+    const [number, name = '', next] = this.#words;
     const numeric = (option: Option): boolean => option.type === 'number';
     const named = isNumber(next)
       ? undefined
@@ -110,11 +110,17 @@ class Reader {
     const option = named ?? this.#options.find(numeric);
     if (!isNumber(number) || !option || !open.includes(option)) return false;
     this.chosen[option.key] = Number(number);
-    return this.words.splice(0, named ? 2 : 1).length > 0;
+    return this.#words.splice(0, named ? 2 : 1).length > 0;
+  }
+
+  /** Reads as far as it can, and gives the first word that it does not understand. */
+  read(): string | undefined {
+    while (this.#words.length > 0 && this.#step());
+    return this.#words[0];
   }
 
   /** False if the next word is not understood. */
-  step(): boolean {
+  #step(): boolean {
     const open = this.#options.filter(({ key }) => this.chosen[key] === undefined);
     if (levelsOf(this.#offer).length > 0 && this.#take('computer')) {
       // Straight after this, a word that is both a level and a choice is the level.
@@ -147,9 +153,7 @@ function wordRefusal(draft: Draft, offer: Offer, { data, message }: GameError): 
 }
 
 export function isRequest(offer: Offer, text: string): boolean {
-  const reader = new Reader(offer, text);
-  while (reader.words.length > 0) if (!reader.step()) return false;
-  return true;
+  return new Reader(offer, text).read() === undefined;
 }
 
 export function readRequest(
@@ -158,9 +162,8 @@ export function readRequest(
   text: string,
 ): { rules: Ruleset; level: string | undefined } {
   const reader = new Reader(offer, text);
-  while (reader.words.length > 0) {
-    if (reader.step()) continue;
-    const [unread] = reader.words as [string];
+  const unread = reader.read();
+  if (unread !== undefined) {
     const word = quoted(
       draft,
       text.split(/\s+/).find((typed) => wordsOf(typed)[0] === unread) ?? unread,

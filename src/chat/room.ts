@@ -53,7 +53,11 @@ export function seatOf({ players }: Pick<Room, 'players'>, id: string): number {
   return players.findIndex((player) => player.id === id && isPresent(player));
 }
 
-export function withPlayer<R extends Room>(room: R, seat: number, player: Player): R {
+export function withPlayer<R extends Pick<Room, 'players'>>(
+  room: R,
+  seat: number,
+  player: Player,
+): R {
   return { ...room, players: room.players.with(seat, player) };
 }
 

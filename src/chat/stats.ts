@@ -1,6 +1,6 @@
 // The count of the dice that a channel has thrown, loose or in games.
 
-import { fairness } from '../dice/fairness.js';
+import { DOUBT, fairness } from '../dice/fairness.js';
 import { statistics } from '../games/roller/statistics.js';
 import { listUpTo } from '../kit/scene.js';
 import { reply, say, type Command, type Draft } from './draft.js';
@@ -15,8 +15,6 @@ export interface Counted {
 const MOST_SIDES = 1000;
 const MOST_KINDS = 12;
 const MOST_CHARACTERS = 8000;
-/** Fair dice are this uneven once in a hundred tests. */
-const DOUBTFUL = 0.01;
 const FATE = 'dF';
 
 const numbersIn = (counts: string): number[] => JSON.parse(`[${counts}]`) as number[];
@@ -58,7 +56,7 @@ function summary(draft: Draft, die: string, counts: readonly number[], most: num
 function verdict(draft: Draft, counts: readonly number[]): string {
   const { pValue } = fairness(counts);
   if (pValue === null) return say(draft, 'statsTooFew');
-  return say(draft, pValue < DOUBTFUL ? 'statsUneven' : 'statsFair', { pValue });
+  return say(draft, pValue < DOUBT ? 'statsUneven' : 'statsFair', { pValue });
 }
 
 export const stats: Command = (draft) => {

@@ -10,7 +10,8 @@ import type { Rng } from '../core/rng.js';
 import { oneLine } from '../kit/clean.js';
 import { readNumber } from '../kit/typed.js';
 import { decode, readBytes, reason } from './files.js';
-import { Mistake, say } from './terminal.js';
+import { AS_JSON } from './flags.js';
+import { Mistake, say, sayJson } from './terminal.js';
 
 const FIELDS = ['commitment', 'secret', 'salt', 'draws'] as const;
 const MOST_BYTES = 1_000_000;
@@ -107,13 +108,13 @@ async function verify(file: string | undefined, flags: Flags): Promise<void> {
   const proof = await readProof(file, flags);
   const hash = commitment(proof.secret);
   if (hash !== proof.commitment) {
-    if (flags.json) say(JSON.stringify({ valid: false }));
+    if (flags.json) sayJson({ valid: false });
     throw new Mistake(`The secret does not match the commitment: its SHA-256 is ${hash}.`);
   }
 
   const { seating, faces } = redraw(proof, sides, seats);
   if (flags.json) {
-    say(JSON.stringify({ valid: true, sides, ...(seats > 0 && { seating }), faces }));
+    sayJson({ valid: true, sides, ...(seats > 0 && { seating }), faces });
     return;
   }
   // Quoted, because a stray space in it changes every face.
@@ -136,6 +137,6 @@ export function addVerifyCommand(program: Command): void {
     .option('--draws <number>', 'how many draws the game used')
     .option('--sides <number>', 'the sides of each die (default: 6)')
     .option('--seats <number>', 'how many players were seated by a draw first, as in the race')
-    .option('--json', 'print JSON')
+    .addOption(AS_JSON)
     .action(verify);
 }

@@ -119,7 +119,7 @@ class Secure implements Savable {
   }
 }
 
-function freshWords(count: number): number[] {
+export function freshWords(count: number): number[] {
   return [...crypto.getRandomValues(new Int32Array(count))];
 }
 

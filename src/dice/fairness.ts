@@ -15,6 +15,8 @@ export interface Fairness {
 
 /** Below this mean count, the statistic no longer follows the chi-square distribution closely. */
 export const THROWS_FOR_EACH_FACE = 5;
+/** Below this p-value, a die is said to look uneven. A fair die is doubted this often. */
+export const DOUBT = 0.01;
 
 /** The chance that a chi-square variable is at least `value`. */
 function upperTail(value: number, freedom: number): number {

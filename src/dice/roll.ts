@@ -1,4 +1,4 @@
-import { checkRng, seededFrom, type Rng } from '../core/rng.js';
+import { checkRng, freshWords, seededFrom, type Rng } from '../core/rng.js';
 import { throwDice } from '../core/step.js';
 import { mostThrows } from './check.js';
 import { keepsHighest, keptOf, matches, operate } from './expression.js';
@@ -119,7 +119,7 @@ let spareWords: number[] = [];
 
 /** What `seeded()` gives. A call to Web Crypto costs more than a roll, so one serves many. */
 function freshRng(): Rng {
-  if (spareWords.length === 0) spareWords = Array.from(crypto.getRandomValues(new Int32Array(256)));
+  if (spareWords.length === 0) spareWords = freshWords(256);
   return seededFrom(spareWords.splice(-4));
 }
 

@@ -4,8 +4,7 @@ import type { Ruleset } from '../core/ruleset.js';
 import type { Kit } from '../kit/complete.js';
 import { unusualOptions } from '../kit/options.js';
 import type { KitContext, KitOption } from '../kit/types.js';
-import { HIGHEST_TARGET, rivals, type Scored } from './seats.js';
-import { ENDINGS } from './turns.js';
+import { bestRival, ENDINGS, HIGHEST_TARGET, type Scored } from './seats.js';
 
 type Context = KitContext<
   Ruleset<
@@ -66,7 +65,7 @@ export function holdingPrompt(
   const { target, opening = 0 } = rules.options;
   const { scores, turn, turnTotal } = state;
   const score = scores[turn!]!;
-  const rival = Math.max(...rivals(state).map((seat) => scores[seat]!));
+  const rival = bestRival(state);
   const facts = { score, target, opening, rival };
   if (score === 0 && turnTotal < opening) return say('scored.mustOpen', facts);
   const wins =

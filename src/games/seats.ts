@@ -10,6 +10,11 @@ export interface Scored extends BaseState {
 }
 
 export const HIGHEST_TARGET = 1_000_000;
+export const ENDINGS = ['first', 'equal-turns'] as const;
+
+/** Why a game with equal turns has no last position. */
+export const ENDLESS_TIES =
+  'with equal turns a tie plays another round, so the scores can grow for ever';
 
 /** A copy with one seat's value changed. */
 export function withSeat(
@@ -30,6 +35,19 @@ export function staying({ scores, left }: Scored): number[] {
 /** The seats that have not left, besides the mover's. */
 export function rivals(state: Scored): number[] {
   return staying(state).filter((seat) => seat !== state.turn);
+}
+
+/** The highest score among the mover's rivals. */
+export function bestRival(state: Scored): number {
+  return Math.max(...rivals(state).map((seat) => state.scores[seat]!));
+}
+
+/** The seat that leads alone with the target or more. */
+export function leader(state: Scored, target: number): number | false {
+  const seats = staying(state);
+  const best = Math.max(target, ...seats.map((seat) => state.scores[seat]!));
+  const leaders = seats.filter((seat) => state.scores[seat] === best);
+  return leaders.length === 1 && leaders[0]!;
 }
 
 /** The leavers, with this seat as the latest. */

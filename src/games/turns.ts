@@ -2,9 +2,7 @@
 // that stay, and the game ends when one of them leads alone with the target or more.
 
 import type { Step } from '../core/ruleset.js';
-import { addLeaver, rankSeats, staying, type Scored } from './seats.js';
-
-export const ENDINGS = ['first', 'equal-turns'] as const;
+import { addLeaver, leader, rankSeats, staying, type ENDINGS, type Scored } from './seats.js';
 
 interface Goal {
   readonly target: number;
@@ -29,14 +27,6 @@ interface Turns<S> {
   readonly ranks: (state: S) => readonly number[];
 }
 
-/** The seat that leads alone with the target or more. */
-function leader(state: Scored, target: number): number | undefined {
-  const seats = staying(state);
-  const best = Math.max(target, ...seats.map((seat) => state.scores[seat]!));
-  const leaders = seats.filter((seat) => state.scores[seat] === best);
-  return leaders.length === 1 ? leaders[0] : undefined;
-}
-
 /** `betweenTurns` adds a game's own fields to a state in which no turn is under way. */
 export function turns<S extends Scored>(
   { target, ending }: Goal,
@@ -57,8 +47,8 @@ export function turns<S extends Scored>(
     const state = betweenTurns({ turn, winner: null, scores, left });
 
     const mayEnd = ending === 'first' ? scores[seat]! >= target : turn < seat;
-    const winner = mayEnd ? leader(state, target) : undefined;
-    return winner === undefined ? { state, events: [event] } : win(winner, state, event);
+    const winner = mayEnd && leader(state, target);
+    return winner === false ? { state, events: [event] } : win(winner, state, event);
   };
 
   return {

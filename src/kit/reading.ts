@@ -68,7 +68,7 @@ function byKit(
 }
 
 /** Without the likes of "please" at the end. Any other word there may mean that this is chatter. */
-export function withoutPlease(speech: Speech, words: readonly string[]): readonly string[] {
+function withoutPlease(speech: Speech, words: readonly string[]): readonly string[] {
   return words.slice(0, 1 + words.findLastIndex((word) => !speech.means(word, 'please')));
 }
 

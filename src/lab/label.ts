@@ -6,7 +6,7 @@ import { hashSeed } from '../core/seed.js';
 /** Marks a policy: a strategy of the library's own making that is a pure function of the position. */
 export const POLICY = /* @__PURE__ */ Symbol.for('roll-or-hold.policy');
 
-export function isPolicy(strategy: unknown): strategy is { readonly label: string } {
+function isPolicy(strategy: unknown): strategy is { readonly label: string } {
   return marked(strategy, POLICY) !== undefined;
 }
 

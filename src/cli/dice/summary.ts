@@ -1,13 +1,11 @@
 // What is said after many throws.
 
-import { fairness, THROWS_FOR_EACH_FACE } from '../../dice/fairness.js';
+import { DOUBT, fairness, THROWS_FOR_EACH_FACE } from '../../dice/fairness.js';
 import type { Die } from '../../dice/roll.js';
 import type { Statistics } from '../../games/roller/statistics.js';
 import { plural } from '../../kit/clean.js';
 
 const MOST_MODES = 20;
-/** A fair die is doubted this often. */
-const DOUBT = 0.01;
 
 export function statisticsText({ throws, dice, sixes, modes, mean }: Statistics): string[] {
   const more = modes.length > MOST_MODES ? ` and ${modes.length - MOST_MODES} more` : '';

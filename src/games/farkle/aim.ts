@@ -1,7 +1,7 @@
 // What the mover should want from this turn, given the scores.
 
 import { mover } from '../../core/step.js';
-import { rivals, type Scored } from '../seats.js';
+import { bestRival, rivals, type Scored } from '../seats.js';
 import type { Aim } from './plan.js';
 import { leastToHold } from './rules.js';
 import type { FarkleRules } from './types.js';
@@ -18,10 +18,6 @@ const LUCK = 0.65;
 const LAST_TURN = 1;
 /** The lead that a rival's last turn overtakes about one time in three. */
 const CHASE = 1.5;
-
-function bestRival(state: Scored): number {
-  return Math.max(...rivals(state).map((seat) => state.scores[seat]!));
-}
 
 /** The least turn total that may be held and does not give the game to a rival past the target. */
 export function leastWorthHolding(options: Settings, state: Scored): number {

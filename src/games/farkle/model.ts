@@ -1,5 +1,6 @@
 import { groupThrows } from '../../lab/group-throws.js';
 import { withTraits, type Model, type Throw } from '../../lab/model.js';
+import { ENDLESS_TIES } from '../seats.js';
 import { facesKey, keepsOf } from './scoring.js';
 import type { FarkleAction, FarkleRules, FarkleState } from './types.js';
 
@@ -19,10 +20,7 @@ export function farkleModel(rules: FarkleRules): Model<FarkleRules> {
   const enough = ({ turn, scores }: FarkleState): number =>
     ending === 'first' ? target - scores[turn!]! : Infinity;
 
-  const endless =
-    ending === 'first'
-      ? undefined
-      : 'with equal turns a tie plays another round, so the scores can grow for ever';
+  const endless = ending === 'first' ? undefined : ENDLESS_TIES;
 
   return withTraits<FarkleRules>(
     { endless },

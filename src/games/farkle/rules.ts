@@ -7,8 +7,8 @@ import { checkSeats } from '../../core/game.js';
 import { genuine } from '../../core/genuine.js';
 import type { RulesetFactory, Step } from '../../core/ruleset.js';
 import { checkFaces, legalAction, mover } from '../../core/step.js';
-import { HIGHEST_TARGET, withSeat, type Scored } from '../seats.js';
-import { ENDINGS, turns } from '../turns.js';
+import { ENDINGS, HIGHEST_TARGET, withSeat, type Scored } from '../seats.js';
+import { turns } from '../turns.js';
 import {
   checkScoring,
   DICE,

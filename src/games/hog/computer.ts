@@ -4,7 +4,7 @@ import { mover } from '../../core/step.js';
 import type { Hint } from '../../kit/hint.js';
 import type { Strategy, StrategyContext } from '../../lab/strategy.js';
 import { remember } from '../remember.js';
-import { rivals } from '../seats.js';
+import { bestRival, rivals } from '../seats.js';
 import { sizeWithin, solveDuel, winChance } from './duel.js';
 import type { HogRules, HogState } from './types.js';
 
@@ -37,8 +37,7 @@ const steady = /* @__PURE__ */ upTo(STEADY_DICE);
 export function hogHint(state: HogState, context: StrategyContext<HogRules>): Hint<number> {
   const { target, maxDice } = context.rules.options;
   const need = target - state.scores[mover(state)]!;
-  const others = rivals(state);
-  const rivalNeed = target - Math.max(...others.map((seat) => state.scores[seat]!));
+  const rivalNeed = target - bestRival(state);
   const work = context.quick ? QUICK_WORK : FULL_WORK;
   if (Math.max(need, rivalNeed) > sizeWithin(work, target, maxDice))
     return { action: steady(state, context) };
@@ -49,7 +48,7 @@ export function hogHint(state: HogState, context: StrategyContext<HogRules>): Hi
     .map((action) => ({ action, chance: winChance(duel, need, rivalNeed, action) }))
     .sort((a, b) => b.chance - a.chance);
   const { action } = chances[0]!;
-  return others.length === 1 ? { action, chances } : { action };
+  return rivals(state).length === 1 ? { action, chances } : { action };
 }
 
 export const hogOpponents: Record<'easy' | 'normal' | 'hard', Strategy<HogRules>> = {

@@ -3,6 +3,7 @@
 
 import { isWhole } from '../../core/check.js';
 import { withTraits, type Model, type Traits } from '../../lab/model.js';
+import { ENDLESS_TIES } from '../seats.js';
 import { groupsOf } from './groups.js';
 import { mayHold } from './rules.js';
 import { rowAfter, tableOf } from './table.js';
@@ -29,11 +30,8 @@ function keyFor(options: PigSettings): (state: PigState) => string | number {
 }
 
 function traitsFor({ target, ending }: PigSettings): Traits<PigRules> {
-  // Nor is any lead safe, so no total can be left out as hopeless.
-  if (ending !== 'first')
-    return {
-      endless: 'with equal turns a tie plays another round, so the scores can grow for ever',
-    };
+  // With equal turns no lead is safe, so no total can be left out as hopeless.
+  if (ending !== 'first') return { endless: ENDLESS_TIES };
   return {
     isPossible: ({ scores, turnTotal }) =>
       isWhole(turnTotal, 0) && scores.every((score) => isWhole(score, 0, target - 1)),

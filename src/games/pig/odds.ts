@@ -46,9 +46,13 @@ export function chanceOf(groups: readonly Group[], test: (group: Group) => boole
   return groups.reduce((sum, group) => (test(group) ? sum + group.chance : sum), 0);
 }
 
+/** Whether a throw is not worth 0: it scores, busts or wipes. */
+export function isLive(group: Group): boolean {
+  return scores(group) || typeof group.effect === 'string';
+}
+
 /** The chance of a throw that is not worth 0. It is just 1 where none is, to spare a rounding. */
 function liveChance(groups: readonly Group[]): number {
-  const isLive = (group: Group): boolean => scores(group) || typeof group.effect === 'string';
   return groups.every(isLive) ? 1 : chanceOf(groups, isLive);
 }
 

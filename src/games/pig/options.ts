@@ -1,11 +1,10 @@
 import { checkOptions, oneOf, whole } from '../../core/check.js';
 import { GameError } from '../../core/error.js';
-import { HIGHEST_TARGET } from '../seats.js';
+import { ENDINGS, HIGHEST_TARGET } from '../seats.js';
 import { checkHouse, listOf } from './house.js';
 import type { PigOptions, PigSettings } from './types.js';
 import { VARIANT_NAMES, VARIANTS } from './variants.js';
 
-export const ENDINGS = ['first', 'equal-turns'] as const;
 export const OVERSHOOTS = ['wins', 'busts'] as const;
 
 function conflict(name: string, other: string): GameError {

@@ -5,7 +5,7 @@ import { checkSeats } from '../../core/game.js';
 import { genuine, innerOf, isGenuine } from '../../core/genuine.js';
 import type { RulesetFactory, Step } from '../../core/ruleset.js';
 import { checkFaces, legalAction, mover } from '../../core/step.js';
-import { addLeaver, rankSeats, staying, withSeat } from '../seats.js';
+import { addLeaver, leader, rankSeats, staying, withSeat } from '../seats.js';
 import { checkPigOptions } from './options.js';
 import { effectOf, facesShown, rowAfter, sidesOf, tableOf, type Table } from './table.js';
 import type { PigAction, PigEvent, PigOptions, PigRules, PigSettings, PigState } from './types.js';
@@ -41,14 +41,6 @@ function win(seat: number, { scores, left }: PigState, event: PigEvent): PigStep
     state: { turn: null, winner: seat, scores, turnTotal: 0, throws: [], left },
     events: [event, { type: 'won', seat, score: scores[seat]! }],
   };
-}
-
-/** The seat that leads alone with the target or more. */
-function leader(state: PigState, target: number): number | false {
-  const seats = staying(state);
-  const best = Math.max(target, ...seats.map((seat) => state.scores[seat]!));
-  const leaders = seats.filter((seat) => state.scores[seat] === best);
-  return leaders.length === 1 && leaders[0]!;
 }
 
 function endTurn(

@@ -12,7 +12,7 @@ import { startingScores } from './reach.js';
 import { faceOf, pointsOf, sidesOf, tableOf, type Table } from './table.js';
 import type { PigSettings } from './types.js';
 
-export const BUST = -1;
+const BUST = -1;
 export const WIPE = -2;
 
 /** The table in typed arrays, one row after the other. */

@@ -1,6 +1,6 @@
 import { GameError } from '../../../core/error.js';
 import { groupsOf } from '../groups.js';
-import { chanceOf, scores } from '../odds.js';
+import { chanceOf, isLive } from '../odds.js';
 import type { PigPolicy } from '../policy.js';
 import { startingScores } from '../reach.js';
 import { pointsOf, tableOf } from '../table.js';
@@ -47,7 +47,7 @@ export function turnOutcomes(
   function throwOnce(before: readonly Map<number, number>[]): Map<number, number>[] {
     const after = [0, 1].map(() => new Map<number, number>());
     groups.forEach((thrown, row) => {
-      const live = thrown.filter((group) => scores(group) || typeof group.effect === 'string');
+      const live = thrown.filter(isLive);
       const share = 1 / chanceOf(live, () => true);
       for (const [total, reach] of before[row]!) {
         const mayHold = !(mustRoll && row === 1) && (score > 0 || total >= opening);
