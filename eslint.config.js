@@ -16,10 +16,8 @@ const LAYERS = {
   chat: [['core', 'dice', 'lab', 'kit', 'games', 'built-in'], []],
   cli: [['core', 'dice', 'lab', 'kit', 'games', 'built-in'], ['.']],
   testing: [['core', 'lab'], ['fast-check']],
+  entries: [['core', 'dice', 'turns', 'lab', 'kit', 'games', 'built-in', 'chat', 'testing'], []],
 };
-
-/** The entry files join the layers, so they alone may import from anywhere. */
-const ENTRIES = 'src/*/index.ts';
 
 /** Front ends meet games only as kits, so they may not reach into one game's folder. */
 const ONE_GAME = {
@@ -33,7 +31,7 @@ function layer(name, files, ignores, ...more) {
   const barred = Object.keys(LAYERS).filter((other) => other !== name && !folders.includes(other));
   const patterns = [
     {
-      regex: `\\.\\./(${[...barred, 'index'].join('|')})[/.]`,
+      regex: `\\.\\./(${barred.join('|')})[/.]`,
       message: `src/${name} may not depend on that layer.`,
     },
     {
@@ -46,8 +44,8 @@ function layer(name, files, ignores, ...more) {
 }
 
 const layers = [
-  ...Object.keys(LAYERS).map((name) => layer(name, [`src/${name}/**`], [ENTRIES])),
-  layer('chat', ['src/chat/**'], [ENTRIES], ONE_GAME),
+  ...Object.keys(LAYERS).map((name) => layer(name, [`src/${name}/**`], [])),
+  layer('chat', ['src/chat/**'], [], ONE_GAME),
   layer('cli', ['src/cli/**'], ['src/cli/pig/**'], ONE_GAME),
 ];
 

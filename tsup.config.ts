@@ -42,12 +42,12 @@ function licences(file: string, bundle: string): NonNullable<Options['esbuildPlu
 export default defineConfig([
   {
     entry: {
-      index: 'src/index.ts',
-      lab: 'src/lab/index.ts',
-      kit: 'src/kit/index.ts',
-      chat: 'src/chat/index.ts',
-      dice: 'src/dice/index.ts',
-      testing: 'src/testing/index.ts',
+      index: 'src/entries/index.ts',
+      lab: 'src/entries/lab.ts',
+      kit: 'src/entries/kit.ts',
+      chat: 'src/entries/chat.ts',
+      dice: 'src/entries/dice.ts',
+      testing: 'src/entries/testing.ts',
     },
     format: ['esm', 'cjs'],
     platform: 'neutral',

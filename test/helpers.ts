@@ -13,7 +13,7 @@ import {
   race,
   roller,
   scripted,
-} from '../src/index.js';
+} from '../src/entries/index.js';
 
 /** How many random cases a slow test tries. CI sets `EFFORT` for a second, fuller run. */
 export const cases = (usual) => usual * Number(process.env.EFFORT ?? 1);

@@ -1,6 +1,6 @@
 import { expectTypeOf, test } from 'vitest';
-import { createChat, farkleKit, narrate, pigKit } from '../src/chat/index.js';
-import type { Chat, FullChat, FullChatOptions, GameKit } from '../src/chat/index.js';
+import { createChat, farkleKit, narrate, pigKit } from '../src/entries/chat.js';
+import type { Chat, FullChat, FullChatOptions, GameKit } from '../src/entries/chat.js';
 import {
   createGame,
   eventLog,
@@ -15,7 +15,7 @@ import {
   step,
   tryPlay,
   turnGame,
-} from '../src/index.js';
+} from '../src/entries/index.js';
 import type {
   ActionOf,
   EventOf,
@@ -26,7 +26,7 @@ import type {
   RaceRules,
   Ruleset,
   StateOf,
-} from '../src/index.js';
+} from '../src/entries/index.js';
 import {
   analyse,
   turnPlanner,
@@ -39,8 +39,8 @@ import {
   solve,
   tournament,
   type Strategy,
-} from '../src/lab/index.js';
-import { checkRuleset } from '../src/testing/index.js';
+} from '../src/entries/lab.js';
+import { checkRuleset } from '../src/entries/testing.js';
 
 const players = ['Ada', 'Bo'];
 const game = createGame(pig(), { players });

@@ -1,5 +1,5 @@
-import { createChat } from '../../src/chat/index.js';
-import { scripted, seeded } from '../../src/index.js';
+import { createChat } from '../../src/entries/chat.js';
+import { scripted, seeded } from '../../src/entries/index.js';
 
 export const PLATFORMS = ['plain', 'discord', 'telegram', 'slack', 'irc'];
 export const BEGIN = ['Ada !pig 10', 'Bo !join', 'Ada !start'];

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { createChat } from '../../src/chat/index.js';
-import { holdAt } from '../../src/lab/index.js';
+import { createChat } from '../../src/entries/chat.js';
+import { holdAt } from '../../src/entries/lab.js';
 import { expectRefusal } from '../helpers.js';
 import { BEGIN, openChannel, outcomes, transcript } from './channel.js';
 

@@ -1,7 +1,7 @@
 // Computers in a lobby, beside people.
 
 import { expect, test } from 'vitest';
-import { pigKit } from '../../src/chat/index.js';
+import { pigKit } from '../../src/entries/chat.js';
 import { AWKWARD } from './awkward.js';
 import { openChannel, outcomes } from './channel.js';
 

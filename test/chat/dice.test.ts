@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { english, german, spanish } from '../../src/chat/index.js';
+import { english, german, spanish } from '../../src/entries/chat.js';
 import { BEGIN, openChannel } from './channel.js';
 
 test.each([

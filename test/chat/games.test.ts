@@ -3,7 +3,7 @@
 import { describe, expect, test } from 'vitest';
 import shutTheBoxKit from '../../examples/shut-the-box-kit.js';
 import { shutTheBox } from '../../examples/shut-the-box.js';
-import { farkle, hog, seeded } from '../../src/index.js';
+import { farkle, hog, seeded } from '../../src/entries/index.js';
 import { AWKWARD } from './awkward.js';
 import { openChannel, outcomes, transcript } from './channel.js';
 

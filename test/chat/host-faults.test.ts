@@ -2,8 +2,8 @@
 
 import fc from 'fast-check';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import { createChat, hostChat } from '../../src/chat/index.js';
-import { seeded } from '../../src/index.js';
+import { createChat, hostChat } from '../../src/entries/chat.js';
+import { seeded } from '../../src/entries/index.js';
 
 const CHANNELS = ['#a', '#b', '#c'];
 const IDLE = 60_000;

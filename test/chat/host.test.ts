@@ -1,6 +1,6 @@
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
-import { createChat, hostChat } from '../../src/chat/index.js';
-import { seeded } from '../../src/index.js';
+import { createChat, hostChat } from '../../src/entries/chat.js';
+import { seeded } from '../../src/entries/index.js';
 import { fixture, reorderKeys } from '../helpers.js';
 
 const ADA = { id: 'a', name: 'Ada' };

@@ -1,9 +1,9 @@
 // What a host can see and shape, and what happens when the host's own code fails.
 
 import { describe, expect, test } from 'vitest';
-import { createChat, pigKit } from '../../src/chat/index.js';
-import { hog, houseRule, pig, race } from '../../src/index.js';
-import { optimal } from '../../src/lab/index.js';
+import { createChat, pigKit } from '../../src/entries/chat.js';
+import { hog, houseRule, pig, race } from '../../src/entries/index.js';
+import { optimal } from '../../src/entries/lab.js';
 import { expectRefusal } from '../helpers.js';
 import { AWKWARD, contest } from './awkward.js';
 import { BEGIN, openChannel, outcomes } from './channel.js';

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { createChat, english, german, narrate, spanish } from '../../src/chat/index.js';
-import { farkle, hog, pig, race } from '../../src/index.js';
+import { createChat, english, german, narrate, spanish } from '../../src/entries/chat.js';
+import { farkle, hog, pig, race } from '../../src/entries/index.js';
 import { expectRefusal } from '../helpers.js';
 import { AWKWARD } from './awkward.js';
 import { BEGIN, openChannel, transcript } from './channel.js';

@@ -1,8 +1,8 @@
 // What people type when they have not read the help.
 
 import { expect, test } from 'vitest';
-import { german, spanish } from '../../src/chat/index.js';
-import { farkle, pig } from '../../src/index.js';
+import { german, spanish } from '../../src/entries/chat.js';
+import { farkle, pig } from '../../src/entries/index.js';
 import { isTypoOf } from '../../src/kit/typed-text.js';
 import { AWKWARD } from './awkward.js';
 import { BEGIN, openChannel } from './channel.js';

@@ -1,7 +1,7 @@
 // What must hold in a public channel, on every platform.
 
 import { describe, expect, test } from 'vitest';
-import { createChat } from '../../src/chat/index.js';
+import { createChat } from '../../src/entries/chat.js';
 import { slowTest } from '../helpers.js';
 import { openChannel, outcomes, PLATFORMS } from './channel.js';
 import { bytes, expectSafe, FAMILY, NASTY } from './safe.js';

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { createChat, pigKit } from '../../src/chat/index.js';
-import { farkle, houseRule, pig, race } from '../../src/index.js';
+import { createChat, pigKit } from '../../src/entries/chat.js';
+import { farkle, houseRule, pig, race } from '../../src/entries/index.js';
 import { damage, expectRefusal, fixture } from '../helpers.js';
 import { AWKWARD, contest } from './awkward.js';
 import { BEGIN, openChannel, outcomes } from './channel.js';

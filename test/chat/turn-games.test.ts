@@ -2,8 +2,8 @@
 
 import { describe, expect, test } from 'vitest';
 import fiveDiceKit from '../../examples/five-dice-kit.js';
-import { english, german, spanish } from '../../src/chat/index.js';
-import { farkle, pig, seeded, turnGame } from '../../src/index.js';
+import { english, german, spanish } from '../../src/entries/chat.js';
+import { farkle, pig, seeded, turnGame } from '../../src/entries/index.js';
 import { openChannel, outcomes, transcript } from './channel.js';
 
 const snapshot = (name) => `../fixtures/transcripts/chat-${name}.txt`;

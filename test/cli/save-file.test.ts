@@ -5,7 +5,7 @@ import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { expect, test } from 'vitest';
 import { readGame, writeGame } from '../../src/cli/save-file.js';
-import { createGame, load, pig, play, save } from '../../src/index.js';
+import { createGame, load, pig, play, save } from '../../src/entries/index.js';
 import { played, playOn, scratchFolder } from '../helpers.js';
 
 const CLI = fileURLToPath(new URL('../../dist/cli.js', import.meta.url));

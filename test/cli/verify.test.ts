@@ -5,7 +5,7 @@ import { Command } from '@commander-js/extra-typings';
 import { expect, test, vi } from 'vitest';
 import { addVerifyCommand } from '../../src/cli/verify.js';
 import { commitment, fair } from '../../src/core/fair.js';
-import { createGame, history, play, race, roller, save } from '../../src/index.js';
+import { createGame, history, play, race, roller, save } from '../../src/entries/index.js';
 import { scratchFolder } from '../helpers.js';
 
 const secret = '0123456789abcdef'.repeat(4);

@@ -4,7 +4,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { commitment, fair, freshSecret } from '../../src/core/fair.js';
 import { loadRng, saveRng } from '../../src/core/saves/rng.js';
-import { createGame, load, pig, play, save } from '../../src/index.js';
+import { createGame, load, pig, play, save } from '../../src/entries/index.js';
 import { expectRefusal, refusal } from '../helpers.js';
 
 const secret = 'correct horse battery staple 1234';

@@ -14,8 +14,8 @@ import {
   seeded,
   step,
   tryPlay,
-} from '../../src/index.js';
-import { gameArbitrary } from '../../src/testing/index.js';
+} from '../../src/entries/index.js';
+import { gameArbitrary } from '../../src/entries/testing.js';
 import { anyRules, deepFreeze, expectRefusal, played, refusal } from '../helpers.js';
 
 const games = anyRules.chain((rules) => gameArbitrary(rules, { maxMoves: 60 }));

@@ -11,7 +11,7 @@ import {
   roller,
   save,
   seeded,
-} from '../../src/index.js';
+} from '../../src/entries/index.js';
 import { played } from '../helpers.js';
 
 const players = ['Ada', 'Bo', 'Cy'];

@@ -1,7 +1,7 @@
 // Every way to make a move refuses the same broken steps, in the same words.
 
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
-import { createGame, eventLog, leave, load, play, save, seeded, step } from '../../src/index.js';
+import { createGame, eventLog, leave, load, play, save, seeded, step } from '../../src/entries/index.js';
 import {
   analyse,
   decide,
@@ -9,8 +9,8 @@ import {
   simulate,
   tournament,
   treeSearch,
-} from '../../src/lab/index.js';
-import { checkRuleset } from '../../src/testing/index.js';
+} from '../../src/entries/lab.js';
+import { checkRuleset } from '../../src/entries/testing.js';
 import { openChannel } from '../chat/channel.js';
 import { refusal } from '../helpers.js';
 

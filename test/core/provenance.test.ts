@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { isOurs } from '../../src/core/provenance.js';
 import { codeOf } from '../../src/lab/label.js';
-import { farkle, hog, pig, race, roller } from '../../src/index.js';
+import { farkle, hog, pig, race, roller } from '../../src/entries/index.js';
 
 test.each([pig, hog, farkle, race, roller])(
   'only the very rules are ours, and a copy has their code until a part differs',

@@ -1,7 +1,7 @@
 // A save never opens as a different game.
 
 import { expect, test } from 'vitest';
-import { load, pig, play, race, rewind, save } from '../../src/index.js';
+import { load, pig, play, race, rewind, save } from '../../src/entries/index.js';
 import { expectRefusal, played, playOn } from '../helpers.js';
 
 const real = pig();

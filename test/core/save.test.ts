@@ -17,8 +17,8 @@ import {
   scripted,
   secure,
   seeded,
-} from '../../src/index.js';
-import { gameArbitrary } from '../../src/testing/index.js';
+} from '../../src/entries/index.js';
+import { gameArbitrary } from '../../src/entries/testing.js';
 import {
   cases,
   anyRules,

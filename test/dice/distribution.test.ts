@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { atLeast } from '../../src/dice/distribution.js';
-import { distribution, rollDice } from '../../src/dice/index.js';
+import { distribution, rollDice } from '../../src/entries/dice.js';
 import { cases, refusal } from '../helpers.js';
 import { expression, pool, unlessRefused } from './arbitraries.js';
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { fairness } from '../../src/dice/index.js';
+import { fairness } from '../../src/entries/dice.js';
 import { expectRefusal } from '../helpers.js';
 
 /** Counts with this statistic, to about six digits: one face is up by some number, and one down. */

@@ -1,11 +1,11 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { distributionOf } from '../../src/dice/distribution.js';
-import { rollDice } from '../../src/dice/index.js';
+import { rollDice } from '../../src/entries/dice.js';
 import { CHAT_LIMITS } from '../../src/dice/limits.js';
 import { looksLikeDice, parseExpression } from '../../src/dice/parse.js';
 import { rollExpression } from '../../src/dice/roll.js';
-import { seeded } from '../../src/index.js';
+import { seeded } from '../../src/entries/index.js';
 import { cases, expectRefusal, refusal } from '../helpers.js';
 import { expression, unlessRefused } from './arbitraries.js';
 

@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { rollDice } from '../../src/dice/index.js';
+import { rollDice } from '../../src/entries/dice.js';
 import { parseExpression } from '../../src/dice/parse.js';
 import { rollExpression } from '../../src/dice/roll.js';
 import { writeRoll } from '../../src/dice/write.js';
-import { parseDice, roller, scripted, seeded, step } from '../../src/index.js';
+import { parseDice, roller, scripted, seeded, step } from '../../src/entries/index.js';
 import { expectRefusal, refusal } from '../helpers.js';
 
 test.each([

@@ -1,8 +1,8 @@
 // These run the built command, as a user would.
 
 import { expect, test } from 'vitest';
-import { distribution, fairness, rollDice } from '../../src/dice/index.js';
-import { seeded } from '../../src/index.js';
+import { distribution, fairness, rollDice } from '../../src/entries/dice.js';
+import { seeded } from '../../src/entries/index.js';
 import { output, run } from '../cli/run.js';
 
 test('repeats are separate rolls, and a label cannot control the terminal', () => {

@@ -4,7 +4,7 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { readdirSync } from 'node:fs';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
-import { hog, pig, save } from '../../src/index.js';
+import { hog, pig, save } from '../../src/entries/index.js';
 import {
   analyse,
   hogLevels,
@@ -12,7 +12,7 @@ import {
   review,
   simulate,
   tournament,
-} from '../../src/lab/index.js';
+} from '../../src/entries/lab.js';
 import { BOLD, CONTROLS, exporting, ruleset } from '../cli/awkward.js';
 import { CLI, entry, expectMistake, folderWith, json, output, run } from '../cli/run.js';
 import { played } from '../helpers.js';

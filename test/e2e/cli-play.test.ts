@@ -5,7 +5,7 @@ import { once } from 'node:events';
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { load, pig, save } from '../../src/index.js';
+import { load, pig, save } from '../../src/entries/index.js';
 import { played, scratchFolder } from '../helpers.js';
 import { CLI, expectMistake, folderWith, output, run } from '../cli/run.js';
 

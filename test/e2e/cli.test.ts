@@ -6,8 +6,8 @@ import { mkdirSync, readdirSync, readFileSync, rmSync, utimesSync } from 'node:f
 import { join } from 'node:path';
 import { Readable } from 'node:stream';
 import { describe, expect, test, vi } from 'vitest';
-import { farkle, hog, houseRule, pig, race, save } from '../../src/index.js';
-import { analyse } from '../../src/lab/index.js';
+import { farkle, hog, houseRule, pig, race, save } from '../../src/entries/index.js';
+import { analyse } from '../../src/entries/lab.js';
 import { BOLD, CONTROLS, exporting, ruleset, SHAPES } from '../cli/awkward.js';
 import {
   CLI,

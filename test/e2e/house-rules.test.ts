@@ -2,8 +2,8 @@
 
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { pig } from '../../src/index.js';
-import { solve } from '../../src/lab/index.js';
+import { pig } from '../../src/entries/index.js';
+import { solve } from '../../src/entries/lab.js';
 import {
   anySeats,
   checkAnalyse,

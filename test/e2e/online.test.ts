@@ -4,7 +4,7 @@ import { once } from 'node:events';
 import { mkdirSync, rmdirSync, utimesSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
-import { applyMove, farkle, load, pig } from '../../src/index.js';
+import { applyMove, farkle, load, pig } from '../../src/entries/index.js';
 import { scratchFolder } from '../helpers.js';
 import { overflows, sees, shot } from './browser.js';
 import { launch } from './launch.js';

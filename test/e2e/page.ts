@@ -1,7 +1,7 @@
 // Drives the page. Its clock stands still until a test lets time pass.
 
 import { expect } from 'vitest';
-import { createGame, pig, save, scripted } from '../../src/index.js';
+import { createGame, pig, save, scripted } from '../../src/entries/index.js';
 import { sees, useSite } from './browser.js';
 
 export const PAGE = 'play/index.html';

@@ -6,7 +6,7 @@ import { createRequire } from 'node:module';
 import { connect } from 'node:net';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
-import { createChat, hostChat } from '../../src/chat/index.js';
+import { createChat, hostChat } from '../../src/entries/chat.js';
 import { eventually } from './run-bot.js';
 import { HOST, startRedis } from './servers.js';
 import { ROOT } from './shell.js';

@@ -6,7 +6,7 @@ import { dirname, join } from 'node:path';
 import { transformSync } from 'esbuild';
 import { build, preview } from 'vite';
 import { beforeAll, expect, onTestFinished, test } from 'vitest';
-import { houseRule, pig, save } from '../../src/index.js';
+import { houseRule, pig, save } from '../../src/entries/index.js';
 import { CLI, folderWith } from '../cli/run.js';
 import { played, scratchFolder } from '../helpers.js';
 import { sees } from './browser.js';

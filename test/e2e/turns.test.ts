@@ -4,9 +4,9 @@ import { expect, test } from 'vitest';
 import { pearlDiver } from '../../examples/pearl-diver.js';
 import { builtInModel } from '../../src/built-in/models.js';
 import { pointsKept } from '../../src/games/farkle/scoring.js';
-import { farkle, pig, turnGame } from '../../src/index.js';
-import { analyse } from '../../src/lab/index.js';
-import { checkRuleset } from '../../src/testing/index.js';
+import { farkle, pig, turnGame } from '../../src/entries/index.js';
+import { analyse } from '../../src/entries/lab.js';
+import { checkRuleset } from '../../src/entries/testing.js';
 import { fiveDice } from '../../examples/five-dice.js';
 import { SIMPLE } from '../games/farkle/simple.js';
 

@@ -19,8 +19,8 @@ import {
   scripted,
   seeded,
   turnGame,
-} from '../../src/index.js';
-import { analyse } from '../../src/lab/index.js';
+} from '../../src/entries/index.js';
+import { analyse } from '../../src/entries/lab.js';
 import { overflows, sees, shot } from './browser.js';
 import {
   against,

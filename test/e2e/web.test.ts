@@ -2,8 +2,8 @@
 
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { createGame, pig, play } from '../../src/index.js';
-import { decide, pigLevels } from '../../src/lab/index.js';
+import { createGame, pig, play } from '../../src/entries/index.js';
+import { decide, pigLevels } from '../../src/entries/lab.js';
 import { overflows, sees, shot } from './browser.js';
 import { IN_FIREFOX } from './launch.js';
 import {

@@ -3,10 +3,10 @@
 import { describe, expect, test } from 'vitest';
 import { GAMES, kitOf } from '../../src/built-in/find-kit.js';
 import { builtInModel } from '../../src/built-in/models.js';
-import { load, save } from '../../src/index.js';
+import { load, save } from '../../src/entries/index.js';
 import { rulesFor } from '../../src/kit/options.js';
-import { simulatedGame } from '../../src/lab/index.js';
-import { checkRuleset } from '../../src/testing/index.js';
+import { simulatedGame } from '../../src/entries/lab.js';
+import { checkRuleset } from '../../src/entries/testing.js';
 
 describe.each(GAMES.map((game) => [kitOf(game).name, game]))('%s', (_, game) => {
   const kit = kitOf(game);

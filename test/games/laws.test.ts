@@ -2,8 +2,8 @@
 
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { statistics } from '../../src/index.js';
-import { checkRuleset } from '../../src/testing/index.js';
+import { statistics } from '../../src/entries/index.js';
+import { checkRuleset } from '../../src/entries/testing.js';
 import { cases, pigRules, raceRules, rollerRules } from '../helpers.js';
 
 const sum = (values) => values.reduce((total, value) => total + value, 0);

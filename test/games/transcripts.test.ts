@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { farkleKit, narrate } from '../../src/chat/index.js';
+import { farkleKit, narrate } from '../../src/entries/chat.js';
 import {
   createGame,
   eventLog,
@@ -11,8 +11,8 @@ import {
   race,
   roller,
   seeded,
-} from '../../src/index.js';
-import { decide, holdAt, randomPlay } from '../../src/lab/index.js';
+} from '../../src/entries/index.js';
+import { decide, holdAt, randomPlay } from '../../src/entries/lab.js';
 import { expectRefusal, NAMES } from '../helpers.js';
 
 const house = houseRule([6, 6], ([a, b]) =>

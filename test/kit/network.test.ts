@@ -13,7 +13,7 @@ import {
   rewind,
   save,
   seeded,
-} from '../../src/index.js';
+} from '../../src/entries/index.js';
 import { anyRules, expectRefusal, NAMES, played, refusal } from '../helpers.js';
 
 const throughJson = (value) => JSON.parse(JSON.stringify(value));

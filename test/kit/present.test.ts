@@ -11,7 +11,7 @@ import {
   save,
   seeded,
   turnGame,
-} from '../../src/index.js';
+} from '../../src/entries/index.js';
 import {
   english,
   farkleKit,
@@ -21,8 +21,8 @@ import {
   present,
   raceKit,
   spanish,
-} from '../../src/kit/index.js';
-import { analyse } from '../../src/lab/index.js';
+} from '../../src/entries/kit.js';
+import { analyse } from '../../src/entries/lab.js';
 import { deepFreeze, expectRefusal, played, refusal } from '../helpers.js';
 
 const KITS = { pig: pigKit, hog: hogKit, farkle: farkleKit, race: raceKit };

@@ -1,5 +1,5 @@
 import { expectTypeOf, test } from 'vitest';
-import { applyMove, createGame, farkle, hog, load, play, turnGame } from '../../src/index.js';
+import { applyMove, createGame, farkle, hog, load, play, turnGame } from '../../src/entries/index.js';
 import type {
   FarkleAction,
   FarkleRules,
@@ -8,10 +8,10 @@ import type {
   Move,
   PigRules,
   RaceRules,
-} from '../../src/index.js';
-import { farkleKit, hogKit, pigKit, present, raceKit, spanish } from '../../src/kit/index.js';
-import type { GameKit, Presenter } from '../../src/kit/index.js';
-import { analyse } from '../../src/lab/index.js';
+} from '../../src/entries/index.js';
+import { farkleKit, hogKit, pigKit, present, raceKit, spanish } from '../../src/entries/kit.js';
+import type { GameKit, Presenter } from '../../src/entries/kit.js';
+import { analyse } from '../../src/entries/lab.js';
 
 type Level = 'easy' | 'normal' | 'hard';
 const players = ['Ada', 'Bo'];

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { groupFaces, groupThrows } from '../../src/lab/index.js';
+import { groupFaces, groupThrows } from '../../src/entries/lab.js';
 import { expectRefusal } from '../helpers.js';
 
 const everyThrow = (dice) =>

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { builtInModel } from '../../src/built-in/models.js';
-import { createGame, farkle, hog, pig, race } from '../../src/index.js';
+import { createGame, farkle, hog, pig, race } from '../../src/entries/index.js';
 import {
   analyse,
   decide,
@@ -11,7 +11,7 @@ import {
   randomPlay,
   simulate,
   treeSearch,
-} from '../../src/lab/index.js';
+} from '../../src/entries/lab.js';
 import { expectRefusal, refusal } from '../helpers.js';
 
 const near = (chances) => chances.map((chance) => expect.closeTo(chance, 10));

@@ -3,7 +3,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { replay } from '../../src/core/log.js';
-import { hog, pig } from '../../src/index.js';
+import { hog, pig } from '../../src/entries/index.js';
 import {
   analyse,
   holdAt,
@@ -16,7 +16,7 @@ import {
   simulatedGame,
   tournament,
   treeSearch,
-} from '../../src/lab/index.js';
+} from '../../src/entries/lab.js';
 import { expectRefusal, fixture } from '../helpers.js';
 import { tableGame } from './exact/small-games.js';
 import { holdingAt, myPig } from './my-pig.js';

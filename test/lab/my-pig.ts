@@ -1,6 +1,6 @@
 // Pig as a researcher would write it, with a strategy for it.
 
-import { turnGame } from '../../src/index.js';
+import { turnGame } from '../../src/entries/index.js';
 
 /** `goal` is `{ target }` or `{ rounds }`, with any other options of `turnGame`. */
 export const myPig = (goal, start = 0) =>

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { hog, pig } from '../../src/index.js';
-import { outcomes } from '../../src/lab/index.js';
+import { hog, pig } from '../../src/entries/index.js';
+import { outcomes } from '../../src/entries/lab.js';
 import { expectRefusal, refusal } from '../helpers.js';
 
 const rules = pig();

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { hog, leave, pig, play } from '../../src/index.js';
-import { analyse, hogLevels, review } from '../../src/lab/index.js';
+import { hog, leave, pig, play } from '../../src/entries/index.js';
+import { analyse, hogLevels, review } from '../../src/entries/lab.js';
 import { expectRefusal, played } from '../helpers.js';
 import { myPig } from './my-pig.js';
 

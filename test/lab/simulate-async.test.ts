@@ -1,7 +1,7 @@
 import { getEventListeners } from 'node:events';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { GameError, pig } from '../../src/index.js';
+import { GameError, pig } from '../../src/entries/index.js';
 import {
   holdAt,
   keepPace,
@@ -10,7 +10,7 @@ import {
   simulateAsync,
   tournament,
   tournamentAsync,
-} from '../../src/lab/index.js';
+} from '../../src/entries/lab.js';
 import { anyRules, expectRefusal } from '../helpers.js';
 import { holdingAt, myPig } from './my-pig.js';
 

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { createGame, eventLog, pig, race, roller } from '../../src/index.js';
+import { createGame, eventLog, pig, race, roller } from '../../src/entries/index.js';
 import {
   decide,
   evaluate,
@@ -13,7 +13,7 @@ import {
   simulate,
   simulatedGame,
   tournament,
-} from '../../src/lab/index.js';
+} from '../../src/entries/lab.js';
 import { cases, expectRefusal, pigRules, raceRules, refusal, slowTest } from '../helpers.js';
 import { scrambledPolicy } from '../games/pig/value-iteration.js';
 import { tableGame } from './exact/small-games.js';

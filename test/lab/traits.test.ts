@@ -1,8 +1,8 @@
 // What our rules, models and strategies declare, a user's can declare too.
 
 import { describe, expect, test } from 'vitest';
-import { farkleKit, hogKit, pigKit } from '../../src/chat/index.js';
-import { farkle, hog, pig } from '../../src/index.js';
+import { farkleKit, hogKit, pigKit } from '../../src/entries/chat.js';
+import { farkle, hog, pig } from '../../src/entries/index.js';
 import {
   analyse,
   evaluate,
@@ -11,7 +11,7 @@ import {
   pigLevels,
   randomPlay,
   simulate,
-} from '../../src/lab/index.js';
+} from '../../src/entries/lab.js';
 import { openChannel } from '../chat/channel.js';
 import { expectRefusal, refusal, slowTest } from '../helpers.js';
 

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { createGame, pig } from '../../src/index.js';
-import { decide, holdAt, randomPlay, simulate, treeSearch } from '../../src/lab/index.js';
+import { createGame, pig } from '../../src/entries/index.js';
+import { decide, holdAt, randomPlay, simulate, treeSearch } from '../../src/entries/lab.js';
 import { randomStream } from '../../src/lab/streams.js';
 import { expectRefusal, played } from '../helpers.js';
 import { tableGame } from './exact/small-games.js';

@@ -1,5 +1,5 @@
 import { expectTypeOf, test } from 'vitest';
-import { createGame, farkle, hog, turnGame } from '../../src/index.js';
+import { createGame, farkle, hog, turnGame } from '../../src/entries/index.js';
 import {
   analyse,
   farkleLevels,
@@ -12,13 +12,13 @@ import {
   tournament,
   tournamentAsync,
   treeSearch,
-} from '../../src/lab/index.js';
+} from '../../src/entries/lab.js';
 import type {
   AsyncStrategy,
   Measure,
   SimulateOptions,
   SimulationResult,
-} from '../../src/lab/index.js';
+} from '../../src/entries/lab.js';
 
 const rules = turnGame({
   id: 'my-pig',

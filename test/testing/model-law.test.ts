@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { hog, pig } from '../../src/index.js';
-import { groupThrows } from '../../src/lab/index.js';
-import { checkRuleset } from '../../src/testing/index.js';
+import { hog, pig } from '../../src/entries/index.js';
+import { groupThrows } from '../../src/entries/lab.js';
+import { checkRuleset } from '../../src/entries/testing.js';
 import { expectRefusal } from '../helpers.js';
 
 const rules = { ...pig({ target: 20, variant: 'two-dice' }), leave: undefined };

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { pig } from '../../src/index.js';
-import { checkRuleset, gameArbitrary } from '../../src/testing/index.js';
+import { pig } from '../../src/entries/index.js';
+import { checkRuleset, gameArbitrary } from '../../src/entries/testing.js';
 import { expectRefusal } from '../helpers.js';
 
 const good = pig({ target: 10 });

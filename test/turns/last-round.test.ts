@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { leave, load, pig, save } from '../../src/index.js';
-import { checkRuleset } from '../../src/testing/index.js';
+import { leave, load, pig, save } from '../../src/entries/index.js';
+import { checkRuleset } from '../../src/entries/testing.js';
 import { played, playOn } from '../helpers.js';
 import { myPig } from '../lab/turns/small-turns.js';
 

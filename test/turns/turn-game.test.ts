@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { createGame, leave, load, play, save, seeded, step, turnGame } from '../../src/index.js';
-import { analyse, outcomes, randomPlay, simulate } from '../../src/lab/index.js';
-import { checkRuleset } from '../../src/testing/index.js';
+import { createGame, leave, load, play, save, seeded, step, turnGame } from '../../src/entries/index.js';
+import { analyse, outcomes, randomPlay, simulate } from '../../src/entries/lab.js';
+import { checkRuleset } from '../../src/entries/testing.js';
 import { expectRefusal, played, playOn } from '../helpers.js';
 import { myPig } from '../lab/turns/small-turns.js';
 

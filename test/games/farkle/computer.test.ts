@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { farkle } from '../../../src/index.js';
-import { farkleLevels, simulate } from '../../../src/lab/index.js';
+import { farkle } from '../../../src/entries/index.js';
+import { farkleLevels, simulate } from '../../../src/entries/lab.js';
 import { SIMPLE } from './simple.js';
 
 const { easy, normal, hard } = farkleLevels;

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { farkle, load, save } from '../../../src/index.js';
+import { farkle, load, save } from '../../../src/entries/index.js';
 import { pointsKept } from '../../../src/games/farkle/scoring.js';
-import { checkRuleset } from '../../../src/testing/index.js';
+import { checkRuleset } from '../../../src/entries/testing.js';
 import { expectRefusal, fixture } from '../../helpers.js';
 import { actionsOf, facesOf, played } from './played.js';
 

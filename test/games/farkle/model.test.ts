@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { farkle } from '../../../src/index.js';
+import { farkle } from '../../../src/entries/index.js';
 import { farkleModel } from '../../../src/games/farkle/model.js';
-import { analyse, groupThrows, randomPlay } from '../../../src/lab/index.js';
-import { checkRuleset } from '../../../src/testing/index.js';
+import { analyse, groupThrows, randomPlay } from '../../../src/entries/lab.js';
+import { checkRuleset } from '../../../src/entries/testing.js';
 import { SIMPLE } from './simple.js';
 
 test('the chances of a bust with one to six dice in simple Farkle', () => {

@@ -1,4 +1,4 @@
-import { createGame, play } from '../../../src/index.js';
+import { createGame, play } from '../../../src/entries/index.js';
 import { NAMES } from '../../helpers.js';
 
 export const facesOf = (digits) => [...digits].map(Number);

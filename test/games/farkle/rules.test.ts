@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { farkle, leave, load, play, save } from '../../../src/index.js';
+import { farkle, leave, load, play, save } from '../../../src/entries/index.js';
 import { pointsKept } from '../../../src/games/farkle/scoring.js';
-import { checkRuleset } from '../../../src/testing/index.js';
+import { checkRuleset } from '../../../src/entries/testing.js';
 import { expectRefusal, fixture, refusal } from '../../helpers.js';
 import { turnLaws } from '../turns.js';
 import { actionsOf, facesOf, played } from './played.js';

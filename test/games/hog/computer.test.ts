@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { hog } from '../../../src/index.js';
+import { hog } from '../../../src/entries/index.js';
 import { hogHint, hogLevels } from '../../../src/games/hog/levels.js';
-import { simulate } from '../../../src/lab/index.js';
+import { simulate } from '../../../src/entries/lab.js';
 import { slowTest } from '../../helpers.js';
 
 const { easy, normal, hard } = hogLevels;

@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
-import { hog } from '../../../src/index.js';
+import { hog } from '../../../src/entries/index.js';
 import { hogHint } from '../../../src/games/hog/levels.js';
 import { hogModel } from '../../../src/games/hog/model.js';
 import { pointsThrown } from '../../../src/games/hog/rules.js';
-import { analyse, groupThrows } from '../../../src/lab/index.js';
-import { checkRuleset } from '../../../src/testing/index.js';
+import { analyse, groupThrows } from '../../../src/entries/lab.js';
+import { checkRuleset } from '../../../src/entries/testing.js';
 
 test.each([1, 2, 3, 10])('the throws of %i dice have the chances that counting gives', (count) => {
   const rules = hog();

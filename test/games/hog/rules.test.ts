@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { createGame, hog, leave, load, play, save } from '../../../src/index.js';
-import { checkRuleset } from '../../../src/testing/index.js';
+import { createGame, hog, leave, load, play, save } from '../../../src/entries/index.js';
+import { checkRuleset } from '../../../src/entries/testing.js';
 import { expectRefusal, fixture, NAMES, refusal } from '../../helpers.js';
 import { turnLaws } from '../turns.js';
 

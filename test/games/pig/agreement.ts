@@ -13,7 +13,7 @@ import {
   simulate,
   simulatedGame,
   solve,
-} from '../../../src/lab/index.js';
+} from '../../../src/entries/lab.js';
 import { bestReply, scrambledPolicy, valueIteration } from './value-iteration.js';
 
 export const policies = fc.oneof(

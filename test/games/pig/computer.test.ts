@@ -3,8 +3,8 @@ import { expect, test } from 'vitest';
 import { pigHint, pigOpponents, playsExactly } from '../../../src/games/pig/strategies/computer.js';
 import { makePolicy } from '../../../src/games/pig/strategies/policy.js';
 import { ruleOfThumb } from '../../../src/games/pig/strategies/rule-of-thumb.js';
-import { pig } from '../../../src/index.js';
-import { evaluate, keepPace, pigLevels, simulate, solve } from '../../../src/lab/index.js';
+import { pig } from '../../../src/entries/index.js';
+import { evaluate, keepPace, pigLevels, simulate, solve } from '../../../src/entries/lab.js';
 import { played, VARIANTS } from '../../helpers.js';
 import { die, doublesRollOn, forced, houseRules, pigShaped } from './houses.js';
 

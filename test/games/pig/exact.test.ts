@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { leave, pig, race } from '../../../src/index.js';
+import { leave, pig, race } from '../../../src/entries/index.js';
 import {
   bestResponse,
   decide,
@@ -14,7 +14,7 @@ import {
   simulate,
   solve,
   turnOutcomes,
-} from '../../../src/lab/index.js';
+} from '../../../src/entries/lab.js';
 import { cases, expectRefusal, pigRules, played, slowTest } from '../../helpers.js';
 import { scrambledPolicy, valueIteration } from './value-iteration.js';
 

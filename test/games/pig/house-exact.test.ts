@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { houseRule, pig, race } from '../../../src/index.js';
+import { houseRule, pig, race } from '../../../src/entries/index.js';
 import {
   analyse,
   evaluate,
@@ -11,7 +11,7 @@ import {
   simulate,
   solve,
   turnOutcomes,
-} from '../../../src/lab/index.js';
+} from '../../../src/entries/lab.js';
 import { expectRefusal, played, refusal, slowTest } from '../../helpers.js';
 import {
   anySeats,

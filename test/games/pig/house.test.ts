@@ -10,9 +10,9 @@ import {
   play,
   save,
   weightedFaces,
-} from '../../../src/index.js';
-import { decide, holdAt, randomPlay, simulate, solve } from '../../../src/lab/index.js';
-import { checkRuleset } from '../../../src/testing/index.js';
+} from '../../../src/entries/index.js';
+import { decide, holdAt, randomPlay, simulate, solve } from '../../../src/entries/lab.js';
+import { checkRuleset } from '../../../src/entries/testing.js';
 import { expectRefusal, fixture, played, refusal, reorderKeys } from '../../helpers.js';
 import { die, doublesRollOn, forced, houseRules, loaded } from './houses.js';
 

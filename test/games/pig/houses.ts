@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { unwinnable } from '../../../src/games/pig/odds/reach.js';
-import { houseRule, pig } from '../../../src/index.js';
+import { houseRule, pig } from '../../../src/entries/index.js';
 import { VARIANTS } from '../../helpers.js';
 
 export const forced = (points) => ({ points, mustRoll: true });

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { createGame, eventLog, leave, load, pig, play, save } from '../../../src/index.js';
+import { createGame, eventLog, leave, load, pig, play, save } from '../../../src/entries/index.js';
 import { expectRefusal, played, playOn } from '../../helpers.js';
 
 describe('a throw', () => {

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { createGame, leave, load, pig, race, save, seeded } from '../../../src/index.js';
+import { createGame, leave, load, pig, race, save, seeded } from '../../../src/entries/index.js';
 import {
   decide,
   holdAt,
@@ -7,7 +7,7 @@ import {
   keepPace,
   randomPlay,
   simulate,
-} from '../../../src/lab/index.js';
+} from '../../../src/entries/lab.js';
 import { expectRefusal, played } from '../../helpers.js';
 import { doublesRollOn } from './houses.js';
 import { scrambledPolicy } from './value-iteration.js';

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { mix } from '../../../src/core/seed.js';
-import { holdWhen } from '../../../src/lab/index.js';
+import { holdWhen } from '../../../src/entries/lab.js';
 
 /** Every state that these seats can reach, and where each action leads, by the rules' own `apply`. */
 function explore(rules, seats) {

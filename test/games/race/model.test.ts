@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { raceModel } from '../../../src/games/race/model.js';
-import { race } from '../../../src/index.js';
-import { analyse } from '../../../src/lab/index.js';
-import { checkRuleset } from '../../../src/testing/index.js';
+import { race } from '../../../src/entries/index.js';
+import { analyse } from '../../../src/entries/lab.js';
+import { checkRuleset } from '../../../src/entries/testing.js';
 
 const near = (chances) => chances.map((chance) => expect.closeTo(chance, 9));
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { leave, race } from '../../../src/index.js';
+import { leave, race } from '../../../src/entries/index.js';
 import { expectRefusal, played, playOn } from '../../helpers.js';
 
 const types = (game) => game.events.map(({ type, seat }) => `${type} ${seat}`);

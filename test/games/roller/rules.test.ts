@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { isGameError, leave, parseDice, roller, statistics } from '../../../src/index.js';
+import { isGameError, leave, parseDice, roller, statistics } from '../../../src/entries/index.js';
 import { expectRefusal, played } from '../../helpers.js';
 
 test('a throw gives its faces in order, and their sum with the modifier', () => {

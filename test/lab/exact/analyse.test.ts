@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { createGame, hog, pig } from '../../../src/index.js';
+import { createGame, hog, pig } from '../../../src/entries/index.js';
 import {
   analyse,
   bestResponse,
@@ -11,7 +11,7 @@ import {
   simulate,
   solve,
   treeSearch,
-} from '../../../src/lab/index.js';
+} from '../../../src/entries/lab.js';
 import { expectRefusal, played, refusal } from '../../helpers.js';
 import { tableGame } from './small-games.js';
 

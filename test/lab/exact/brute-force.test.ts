@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { analyse, randomPlay } from '../../../src/lab/index.js';
+import { analyse, randomPlay } from '../../../src/entries/lab.js';
 import { cases } from '../../helpers.js';
 import { alternatives, endings, sum, tableGame, tables, valueTo } from './small-games.js';
 

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { hog } from '../../../src/index.js';
-import { analyse } from '../../../src/lab/index.js';
+import { hog } from '../../../src/entries/index.js';
+import { analyse } from '../../../src/entries/lab.js';
 import { refusal } from '../../helpers.js';
 
 /** A run of sixes wins and a run of ones loses. Any other throw starts again. Or toss a coin. */

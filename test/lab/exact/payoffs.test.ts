@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { shutTheBox } from '../../../examples/shut-the-box.js';
-import { analyse } from '../../../src/lab/index.js';
-import { checkRuleset } from '../../../src/testing/index.js';
+import { analyse } from '../../../src/entries/lab.js';
+import { checkRuleset } from '../../../src/entries/testing.js';
 import { cases, expectRefusal } from '../../helpers.js';
 import { alternatives, sum } from './small-games.js';
 

@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { pig, race } from '../../../src/index.js';
-import { analyse, holdAt, loadAnalysis, saveAnalysis } from '../../../src/lab/index.js';
+import { pig, race } from '../../../src/entries/index.js';
+import { analyse, holdAt, loadAnalysis, saveAnalysis } from '../../../src/entries/lab.js';
 import { samplePlay } from '../../../src/lab/sample-play.js';
 import { expectRefusal } from '../../helpers.js';
 import { myPig } from '../turns/small-turns.js';

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { createGame, race } from '../../../src/index.js';
-import { analyse, decide, simulate, turnPlanner } from '../../../src/lab/index.js';
+import { createGame, race } from '../../../src/entries/index.js';
+import { analyse, decide, simulate, turnPlanner } from '../../../src/entries/lab.js';
 import { expectRefusal, played } from '../../helpers.js';
 import { myPig } from './small-turns.js';
 

@@ -1,7 +1,7 @@
 // Small games of turns, written as tables.
 
 import fc from 'fast-check';
-import { turnGame } from '../../../src/index.js';
+import { turnGame } from '../../../src/entries/index.js';
 
 /** `table[state]` lists actions, and an action lists where each face leads: to a state, or a result. */
 function turnOf(table) {

@@ -1,10 +1,10 @@
 import { describe, expect, test } from 'vitest';
 import { builtInModel } from '../../../src/built-in/models.js';
-import { leave, pig } from '../../../src/index.js';
+import { leave, pig } from '../../../src/entries/index.js';
 import { questionOf, turnStart } from '../../../src/lab/exact/analyse.js';
-import { analyse, optimal, solve } from '../../../src/lab/index.js';
+import { analyse, optimal, solve } from '../../../src/entries/lab.js';
 import { solveFrom, TurnStudy } from '../../../src/lab/turns/study.js';
-import { checkRuleset } from '../../../src/testing/index.js';
+import { checkRuleset } from '../../../src/entries/testing.js';
 import { expectRefusal, played, refusal, slowTest } from '../../helpers.js';
 import { myPig } from './small-turns.js';
 

@@ -10,11 +10,11 @@ export { farkleKit } from '../games/farkle/kit.js';
 export { hogKit } from '../games/hog/kit.js';
 export { pigKit } from '../games/pig/kit.js';
 export { raceKit } from '../games/race/kit.js';
-export type { RankRow } from './describe-game.js';
-export type { FormOption } from './form.js';
-export type { Hint } from './hint.js';
-export type { Language, Phrase } from './languages/language.js';
-export { present, type Presenter, type PresentOptions } from './present.js';
+export type { RankRow } from '../kit/describe-game.js';
+export type { FormOption } from '../kit/form.js';
+export type { Hint } from '../kit/hint.js';
+export type { Language, Phrase } from '../kit/languages/language.js';
+export { present, type Presenter, type PresentOptions } from '../kit/present.js';
 export type {
   BuiltInKit,
   GameKit,
@@ -23,5 +23,5 @@ export type {
   Playable,
   SheetRow,
   TableDie,
-} from './types.js';
-export type { GameView, ViewChoice } from './view.js';
+} from '../kit/types.js';
+export type { GameView, ViewChoice } from '../kit/view.js';

@@ -14,11 +14,11 @@ export type { Hint } from '../kit/hint.js';
 export type { Language, Phrase } from '../kit/languages/language.js';
 export type { GameKit, KitContext, KitOption, Playable } from '../kit/types.js';
 // eslint-disable-next-line @typescript-eslint/no-deprecated -- They stay for old programs.
-export type { Chat, ChatResponse, GameResult } from './compat.js';
-export { createChat } from './create-chat.js';
-export type { ChatHost, HostOptions } from './host/types.js';
-export { hostChat } from './host/host.js';
-export { narrate, type NarrateOptions } from './narrate.js';
+export type { Chat, ChatResponse, GameResult } from '../chat/compat.js';
+export { createChat } from '../chat/create-chat.js';
+export type { ChatHost, HostOptions } from '../chat/host/types.js';
+export { hostChat } from '../chat/host/host.js';
+export { narrate, type NarrateOptions } from '../chat/narrate.js';
 export type {
   ChatMessage,
   ChatOptions,
@@ -30,4 +30,4 @@ export type {
   Reply,
   Table,
   TableView,
-} from './types.js';
+} from '../chat/types.js';
