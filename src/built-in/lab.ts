@@ -7,28 +7,28 @@ import { reviewPig, type ReviewedMove } from '../games/pig/exact/review.js';
 import { isOurPig } from '../games/pig/rules/rules.js';
 import type { PigRules } from '../games/pig/rules/types.js';
 import { pigShortcuts } from '../games/pig/shortcuts.js';
-import { analyseWith } from '../lab/exact/analyse.js';
-import { loadAnalysisWith } from '../lab/exact/saved.js';
-import type { AnalyseOptions, Analysis } from '../lab/exact/types.js';
-import { ownModel } from '../lab/model.js';
-import { outcomesWith, type Outcome } from '../lab/outcomes.js';
-import type { MeasuredResult } from '../lab/results.js';
-import { reviewWith, type MoveReview } from '../lab/review.js';
+import { analyseWith } from '../lab/analyse/analyse.js';
+import { loadAnalysisWith } from '../lab/analyse/saved.js';
+import type { AnalyseOptions, Analysis } from '../lab/analyse/types.js';
+import { ownModel } from '../lab/model/model.js';
+import { outcomesWith, type Outcome } from '../lab/model/outcomes.js';
+import type { MeasuredResult } from '../lab/simulate/results.js';
+import { reviewWith, type MoveReview } from '../lab/analyse/review.js';
 import {
   simulateAsyncWith,
   tournamentAsyncWith,
   type AsyncOptions,
   type AsyncStrategy,
-} from '../lab/simulate-async.js';
-import { simulateWith, type SimulateOptions } from '../lab/simulate.js';
-import type { Strategy } from '../lab/strategy.js';
+} from '../lab/simulate/simulate-async.js';
+import { simulateWith, type SimulateOptions } from '../lab/simulate/simulate.js';
+import type { Strategy } from '../lab/strategies/strategy.js';
 import {
   playSchedule,
   schedule,
   type TournamentOptions,
   type TournamentResult,
-} from '../lab/tournament.js';
-import { plannerWith, type TurnPlannerOptions } from '../lab/turns/planner.js';
+} from '../lab/simulate/tournament.js';
+import { plannerWith, type TurnPlannerOptions } from '../lab/strategies/planner.js';
 import { builtInModel } from './models.js';
 
 /**

@@ -3,7 +3,7 @@ import type { BaseState } from '../core/ruleset.js';
 import type { PigRules } from '../games/pig/rules/types.js';
 import type { Language } from '../kit/languages/language.js';
 import type { Playable } from '../kit/types.js';
-import type { Strategy } from '../lab/strategy.js';
+import type { Strategy } from '../lab/strategies/strategy.js';
 
 /**
  * Decides how replies are escaped and how long they may be. `telegram` replies are HTML.

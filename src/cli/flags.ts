@@ -2,7 +2,7 @@
 
 import { InvalidArgumentError, Option } from '@commander-js/extra-typings';
 import { readNumber } from '../kit/typed-text.js';
-import { MAX_POSITIONS } from '../lab/exact/limits.js';
+import { MAX_POSITIONS } from '../lab/solvers/limits.js';
 
 export function number(text: string): number {
   const value = readNumber(text);

@@ -10,7 +10,7 @@ import { showNames } from '../kit/names.js';
 import { sceneOf, type Scene } from '../kit/call-hooks.js';
 import { translatorOf } from '../kit/languages/translator.js';
 import type { Playable } from '../kit/types.js';
-import type { Strategy } from '../lab/strategy.js';
+import type { Strategy } from '../lab/strategies/strategy.js';
 import { withInferredOptions } from './infer.js';
 import { faultText, importFrom } from './modules.js';
 import { complain, Mistake } from './terminal.js';

@@ -21,21 +21,30 @@ export type { Throw } from '../core/turn.js';
 export { farkleLevels } from '../games/farkle/levels.js';
 export { hogLevels } from '../games/hog/levels.js';
 export * from '../games/pig/lab.js';
-export { type ActionAdvice, type AnalyseOptions, type Analysis } from '../lab/exact/types.js';
-export { saveAnalysis } from '../lab/exact/saved.js';
-export { groupFaces, groupThrows } from '../lab/group-throws.js';
-export type { Measure } from '../lab/measure.js';
-export { type Outcome } from '../lab/outcomes.js';
-export { mergeResults, type MeasuredResult, type SimulationResult } from '../lab/results.js';
-export type { MoveReview } from '../lab/review.js';
-export type { SimulatedGameEnd, SimulatedMove } from '../lab/run.js';
-export type { AsyncOptions, AsyncStrategy } from '../lab/simulate-async.js';
-export { simulatedGame, type SimulateOptions } from '../lab/simulate.js';
-export { decide, randomPlay, type Strategy, type StrategyContext } from '../lab/strategy.js';
+export { type ActionAdvice, type AnalyseOptions, type Analysis } from '../lab/analyse/types.js';
+export { saveAnalysis } from '../lab/analyse/saved.js';
+export { groupFaces, groupThrows } from '../lab/model/group-throws.js';
+export type { Measure } from '../lab/simulate/measure.js';
+export { type Outcome } from '../lab/model/outcomes.js';
+export {
+  mergeResults,
+  type MeasuredResult,
+  type SimulationResult,
+} from '../lab/simulate/results.js';
+export type { MoveReview } from '../lab/analyse/review.js';
+export type { SimulatedGameEnd, SimulatedMove } from '../lab/simulate/run.js';
+export type { AsyncOptions, AsyncStrategy } from '../lab/simulate/simulate-async.js';
+export { simulatedGame, type SimulateOptions } from '../lab/simulate/simulate.js';
+export {
+  decide,
+  randomPlay,
+  type Strategy,
+  type StrategyContext,
+} from '../lab/strategies/strategy.js';
 export {
   type TournamentMatch,
   type TournamentOptions,
   type TournamentResult,
-} from '../lab/tournament.js';
-export { treeSearch, type TreeSearchOptions } from '../lab/tree-search.js';
-export type { TurnPlannerOptions } from '../lab/turns/planner.js';
+} from '../lab/simulate/tournament.js';
+export { treeSearch, type TreeSearchOptions } from '../lab/strategies/tree-search.js';
+export type { TurnPlannerOptions } from '../lab/strategies/planner.js';

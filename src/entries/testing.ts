@@ -5,5 +5,10 @@
  * @module roll-or-hold/testing
  */
 
-export { checkRuleset, type CheckOptions, type Law, type Transition } from '../testing/check-ruleset.js';
+export {
+  checkRuleset,
+  type CheckOptions,
+  type Law,
+  type Transition,
+} from '../testing/check-ruleset.js';
 export { gameArbitrary } from '../testing/script.js';

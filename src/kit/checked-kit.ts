@@ -1,5 +1,5 @@
 import type { Ruleset } from '../core/ruleset.js';
-import type { Strategy } from '../lab/strategy.js';
+import type { Strategy } from '../lab/strategies/strategy.js';
 import type { Language } from './languages/language.js';
 import type { GameKit, KitOption } from './types.js';
 

@@ -3,14 +3,14 @@
 import { isGameError } from '../core/error.js';
 import type { BaseState } from '../core/ruleset.js';
 import { seatsAt } from '../core/step.js';
-import type { Analysis } from '../lab/exact/types.js';
+import type { Analysis } from '../lab/analyse/types.js';
 import {
   askStrategy,
   chosenAction,
   randomPlay,
   type Strategy,
   type StrategyContext,
-} from '../lab/strategy.js';
+} from '../lab/strategies/strategy.js';
 import { attempt, type Scene } from './call-hooks.js';
 import { usualLevel } from './check-kit.js';
 import type { CheckedKit } from './checked-kit.js';

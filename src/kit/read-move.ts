@@ -2,7 +2,7 @@
 
 import { sameJson } from '../core/json.js';
 import type { BaseState } from '../core/ruleset.js';
-import type { Strategy } from '../lab/strategy.js';
+import type { Strategy } from '../lab/strategies/strategy.js';
 import { attempt, type Scene } from './call-hooks.js';
 import type { Choice } from './choices.js';
 import type { Translator } from './languages/translator.js';

@@ -6,7 +6,7 @@ import type {
   RulesetFactory,
   StateOf,
 } from '../core/ruleset.js';
-import type { Strategy, StrategyContext } from '../lab/strategy.js';
+import type { Strategy, StrategyContext } from '../lab/strategies/strategy.js';
 import type { Hint } from './hint.js';
 import type { Language } from './languages/language.js';
 

@@ -8,7 +8,7 @@ import { entries } from '../core/log.js';
 import type { EventOf, Model, Ruleset, StateOf } from '../core/ruleset.js';
 import { hashSeed } from '../core/seed.js';
 import { checkRules } from '../core/step.js';
-import { checkModel, ownModel } from '../lab/model.js';
+import { checkModel, ownModel } from '../lab/model/model.js';
 import { BrokenLaw, checkPosition, checkSave, lawBehind, watched } from './laws.js';
 import { modelLaw } from './model-law.js';
 import { MAX_MOVES, playScript, scriptArbitrary, type Script } from './script.js';

@@ -7,7 +7,7 @@ import { isList, isRecord, sameJson } from '../core/json.js';
 import type { BaseState, Ruleset } from '../core/ruleset.js';
 import { load } from '../core/saves/load.js';
 import { save } from '../core/saves/save.js';
-import { payoffsOf } from '../lab/payoffs.js';
+import { payoffsOf } from '../lab/model/payoffs.js';
 
 export class BrokenLaw extends Error {
   constructor(law: string, detail: string, cause?: unknown) {

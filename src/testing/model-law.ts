@@ -5,9 +5,9 @@ import { messageOf } from '../core/error.js';
 import { moveStep } from '../core/move.js';
 import type { BaseState, Model, Ruleset } from '../core/ruleset.js';
 import { seatsAt } from '../core/step.js';
-import { candidatesOf, keyOf, untrue } from '../lab/model.js';
-import { payoffsOf } from '../lab/payoffs.js';
-import { countThrows, throwLister, type ThrowsOf } from '../lab/throws.js';
+import { candidatesOf, keyOf, untrue } from '../lab/model/model.js';
+import { payoffsOf } from '../lab/model/payoffs.js';
+import { countThrows, throwLister, type ThrowsOf } from '../lab/model/throws.js';
 import { BrokenLaw } from './laws.js';
 
 /** The chance of each key or ending, and with payoffs, each seat's mean gain. */

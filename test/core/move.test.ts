@@ -1,7 +1,16 @@
 // Every way to make a move refuses the same broken steps, in the same words.
 
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
-import { createGame, eventLog, leave, load, play, save, seeded, step } from '../../src/entries/index.js';
+import {
+  createGame,
+  eventLog,
+  leave,
+  load,
+  play,
+  save,
+  seeded,
+  step,
+} from '../../src/entries/index.js';
 import {
   analyse,
   decide,

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { isOurs } from '../../src/core/provenance.js';
-import { codeOf } from '../../src/lab/label.js';
+import { codeOf } from '../../src/lab/strategies/label.js';
 import { farkle, hog, pig, race, roller } from '../../src/entries/index.js';
 
 test.each([pig, hog, farkle, race, roller])(

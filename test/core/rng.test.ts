@@ -3,7 +3,16 @@ import { uniformInt } from 'pure-rand/distribution/uniformInt';
 import { xoroshiro128plusFromState } from 'pure-rand/generator/xoroshiro128plus';
 import { expect, test } from 'vitest';
 import { hashSeed } from '../../src/core/seed.js';
-import { createGame, pig, race, roller, scripted, secure, seeded, step } from '../../src/entries/index.js';
+import {
+  createGame,
+  pig,
+  race,
+  roller,
+  scripted,
+  secure,
+  seeded,
+  step,
+} from '../../src/entries/index.js';
 import { expectRefusal } from '../helpers.js';
 
 function rolls(rng, count, sides = 6) {

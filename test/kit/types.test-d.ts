@@ -1,5 +1,13 @@
 import { expectTypeOf, test } from 'vitest';
-import { applyMove, createGame, farkle, hog, load, play, turnGame } from '../../src/entries/index.js';
+import {
+  applyMove,
+  createGame,
+  farkle,
+  hog,
+  load,
+  play,
+  turnGame,
+} from '../../src/entries/index.js';
 import type {
   FarkleAction,
   FarkleRules,

@@ -1,5 +1,14 @@
 import { expect, test } from 'vitest';
-import { createGame, leave, load, play, save, seeded, step, turnGame } from '../../src/entries/index.js';
+import {
+  createGame,
+  leave,
+  load,
+  play,
+  save,
+  seeded,
+  step,
+  turnGame,
+} from '../../src/entries/index.js';
 import { analyse, outcomes, randomPlay, simulate } from '../../src/entries/lab.js';
 import { checkRuleset } from '../../src/entries/testing.js';
 import { expectRefusal, played, playOn } from '../helpers.js';

@@ -5,7 +5,7 @@ import type { Scene } from '../../kit/call-hooks.js';
 import { hintFor, playPlan } from '../../kit/computer.js';
 import { titleOf } from '../../kit/describe-game.js';
 import { readMove, type Reading } from '../../kit/read-move.js';
-import type { Strategy } from '../../lab/strategy.js';
+import type { Strategy } from '../../lab/strategies/strategy.js';
 import { Moves, strategyContext } from '../game/moves.js';
 import {
   isMatch,

@@ -3,10 +3,10 @@
 import { simulate } from '../../built-in/lab.js';
 import { checkSeats } from '../../core/game.js';
 import type { Ruleset } from '../../core/ruleset.js';
-import type { Analysis } from '../../lab/exact/types.js';
-import type { SimulationResult } from '../../lab/results.js';
-import type { SimulateOptions } from '../../lab/simulate.js';
-import type { Strategy } from '../../lab/strategy.js';
+import type { Analysis } from '../../lab/analyse/types.js';
+import type { SimulationResult } from '../../lab/simulate/results.js';
+import type { SimulateOptions } from '../../lab/simulate/simulate.js';
+import type { Strategy } from '../../lab/strategies/strategy.js';
 import type { Typed } from '../option-flags.js';
 import type { TerminalKit } from '../terminal-kit.js';
 import { measuresOf } from './measures.js';

@@ -1,7 +1,7 @@
 // Histograms side by side, on one scale so that they can be compared.
 
 import { oneLine, percent } from '../../kit/safe-text.js';
-import type { Measure } from '../../lab/measure.js';
+import type { Measure } from '../../lab/simulate/measure.js';
 import { bar, roundUp } from '../bars.js';
 import { colour, LINE } from '../terminal.js';
 

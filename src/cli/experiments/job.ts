@@ -2,7 +2,7 @@
 
 import type { MessagePort } from 'node:worker_threads';
 import { isGameError, type GameError } from '../../core/error.js';
-import type { SimulationResult } from '../../lab/results.js';
+import type { SimulationResult } from '../../lab/simulate/results.js';
 import { findGame } from '../games.js';
 import { rulesFromTyped } from '../option-flags.js';
 import { analysisIn } from '../solution-file.js';

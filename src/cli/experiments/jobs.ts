@@ -2,8 +2,8 @@
 
 import { Worker } from 'node:worker_threads';
 import { GameError } from '../../core/error.js';
-import { saveAnalysis } from '../../lab/exact/saved.js';
-import { mergeResults, type SimulationResult } from '../../lab/results.js';
+import { saveAnalysis } from '../../lab/analyse/saved.js';
+import { mergeResults, type SimulationResult } from '../../lab/simulate/results.js';
 import { strayFault } from '../modules.js';
 import { Mistake } from '../terminal.js';
 import { playPart, type Experiment, type Part } from './experiment.js';

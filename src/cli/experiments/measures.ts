@@ -1,7 +1,7 @@
 // What `simulate` takes from each game: its length, and the final scores.
 
-import type { SimulatedGameEnd } from '../../lab/run.js';
-import type { SimulateOptions } from '../../lab/simulate.js';
+import type { SimulatedGameEnd } from '../../lab/simulate/run.js';
+import type { SimulateOptions } from '../../lab/simulate/simulate.js';
 import type { TerminalKit } from '../terminal-kit.js';
 
 export const scoreName = (seat: number): string => `score${seat}`;

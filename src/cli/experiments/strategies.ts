@@ -5,7 +5,7 @@ import { quote } from '../../core/check.js';
 import { isGameError } from '../../core/error.js';
 import { isRecord } from '../../core/json.js';
 import type { Ruleset } from '../../core/ruleset.js';
-import { randomPlay, type Strategy } from '../../lab/strategy.js';
+import { randomPlay, type Strategy } from '../../lab/strategies/strategy.js';
 import { builtInCalled } from '../games.js';
 import { importFrom } from '../modules.js';
 import type { TerminalKit } from '../terminal-kit.js';

@@ -9,7 +9,7 @@ import {
   schedule,
   type TournamentMatch,
   type TournamentResult,
-} from '../../lab/tournament.js';
+} from '../../lab/simulate/tournament.js';
 import { number } from '../flags.js';
 import { GAME_HELP } from '../games.js';
 import { rulesFromTyped } from '../option-flags.js';

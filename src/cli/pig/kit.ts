@@ -10,7 +10,7 @@ import type { PigRules } from '../../games/pig/rules/types.js';
 import { pigLevels } from '../../games/pig/strategies/levels.js';
 import { holdAt, keepPace } from '../../games/pig/strategies/policy.js';
 import { titleOf } from '../../kit/describe-game.js';
-import type { Strategy } from '../../lab/strategy.js';
+import type { Strategy } from '../../lab/strategies/strategy.js';
 import { terminalKitOf, sceneFor, type TerminalKit } from '../terminal-kit.js';
 import { Mistake } from '../terminal.js';
 import { whyNotExact } from './refusals.js';

@@ -7,7 +7,7 @@ import { hintFor } from '../../kit/computer.js';
 import { tipsOf } from '../../kit/describe-game.js';
 import { readMove, type Reading } from '../../kit/read-move.js';
 import { readNumber, readWord } from '../../kit/typed-text.js';
-import { contextFor } from '../../lab/strategy.js';
+import { contextFor } from '../../lab/strategies/strategy.js';
 import { ask, colour, Mistake, QUIT_WORDS, say, withProgress } from '../terminal.js';
 import { isNumbered, listOf, questionOf, spell, type Menu } from './menu.js';
 import { refusalOf } from './refusal.js';

@@ -1,8 +1,8 @@
 import { mover } from '../../core/step.js';
 import type { Ruleset } from '../../core/ruleset.js';
-import { remember } from '../../lab/remember.js';
-import { level, type Strategy } from '../../lab/strategy.js';
-import { plannerWith } from '../../lab/turns/planner.js';
+import { remember } from '../../lab/strategies/remember.js';
+import { level, type Strategy } from '../../lab/strategies/strategy.js';
+import { plannerWith } from '../../lab/strategies/planner.js';
 import { bestRival } from '../../turns/seats.js';
 import { cardOf, leastToHold } from './banking.js';
 import { farkleTurns } from './model.js';

@@ -1,7 +1,7 @@
 import { isWhole } from '../../core/check.js';
 import type { Model } from '../../core/ruleset.js';
 import type { Holding, Throw, Turn, TurnStructure } from '../../core/turn.js';
-import { groupThrows } from '../../lab/group-throws.js';
+import { groupThrows } from '../../lab/model/group-throws.js';
 import { whyEndless } from '../../turns/endings.js';
 import { turnModel } from '../../turns/model.js';
 import { afterBust, cardOf, leastToHold, scorerOf, UNOPENED } from './banking.js';

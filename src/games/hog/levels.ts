@@ -3,9 +3,9 @@
 import { isOurs } from '../../core/provenance.js';
 import { mover } from '../../core/step.js';
 import type { Hint } from '../../kit/hint.js';
-import { analyseWith } from '../../lab/exact/analyse.js';
-import { remember } from '../../lab/remember.js';
-import { level, type Strategy, type StrategyContext } from '../../lab/strategy.js';
+import { analyseWith } from '../../lab/analyse/analyse.js';
+import { remember } from '../../lab/strategies/remember.js';
+import { level, type Strategy, type StrategyContext } from '../../lab/strategies/strategy.js';
 import { bestRival, rivals } from '../../turns/seats.js';
 import { hogModel } from './model.js';
 import { hog } from './rules.js';

@@ -1,4 +1,4 @@
-import type { Shortcuts } from '../../lab/shortcuts.js';
+import type { Shortcuts } from '../../lab/simulate/shortcuts.js';
 import { evaluate } from './exact/evaluate.js';
 import { obstacle } from './exact/scope.js';
 import { checkWinnable } from './odds/reach.js';

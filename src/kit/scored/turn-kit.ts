@@ -3,8 +3,8 @@
 import { isRecord, sameJson } from '../../core/json.js';
 import type { GameEvent, Ruleset } from '../../core/ruleset.js';
 import type { TurnStructure } from '../../core/turn.js';
-import { level, randomPlay, type Strategy } from '../../lab/strategy.js';
-import { plannerWith } from '../../lab/turns/planner.js';
+import { level, randomPlay, type Strategy } from '../../lab/strategies/strategy.js';
+import { plannerWith } from '../../lab/strategies/planner.js';
 import { bestRival, type Scored } from '../../turns/seats.js';
 import type { TurnEvent } from '../../turns/turn-game.js';
 import { plainBoard } from '../json-in-words.js';

@@ -4,10 +4,10 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { farkle, hog, houseRule, isGameError, pig } from '../../../src/entries/index.js';
 import { builtInModel } from '../../../src/built-in/models.js';
-import { SOURCE } from '../../../src/lab/exact/analysis.js';
+import { SOURCE } from '../../../src/lab/analyse/analysis.js';
 import { analyse, loadAnalysis, saveAnalysis } from '../../../src/entries/lab.js';
-import { samplePlay } from '../../../src/lab/sample-play.js';
-import { TurnStudy } from '../../../src/lab/turns/study.js';
+import { samplePlay } from '../../../src/lab/model/sample-play.js';
+import { TurnStudy } from '../../../src/lab/solvers/turns/study.js';
 import { cases } from '../../helpers.js';
 import { smallTurnGames, tableGame } from './small-turns.js';
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { TurnGraph } from '../../../src/lab/turns/turn-graph.js';
+import { TurnGraph } from '../../../src/lab/solvers/turns/turn-graph.js';
 import { myPig } from '../my-pig.js';
 
 test('questions do not add up to the limit on moves, which a long run would then meet', () => {

@@ -1,7 +1,7 @@
 import { GameError } from '../../../core/error.js';
 import { sameJson } from '../../../core/json.js';
 import type { PigAction, PigRules, PigSettings } from '../rules/types.js';
-import { remember } from '../../../lab/remember.js';
+import { remember } from '../../../lab/strategies/remember.js';
 import { isOurPig, pig } from '../rules/rules.js';
 import { oddsOf, type Odds } from '../odds/odds.js';
 import { makePolicy, type Holds, type PigPolicy } from '../strategies/policy.js';

@@ -3,7 +3,7 @@
 
 import { xoroshiro128plusFromState } from 'pure-rand/generator/xoroshiro128plus';
 import type { Words } from '../../../core/seed.js';
-import { addGame, type Tally } from '../../../lab/results.js';
+import { addGame, type Tally } from '../../../lab/simulate/results.js';
 
 export interface Duel {
   /** The points of each face, or less than 0 for a bust. */

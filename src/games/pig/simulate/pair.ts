@@ -2,9 +2,9 @@
 // then kept as a bit, which leaves a loop nearly as small as the duel's.
 
 import { xoroshiro128plusFromState } from 'pure-rand/generator/xoroshiro128plus';
-import { addGame, type Tally } from '../../../lab/results.js';
-import { blame, type Run, type Runner } from '../../../lab/run.js';
-import { gameWords } from '../../../lab/streams.js';
+import { addGame, type Tally } from '../../../lab/simulate/results.js';
+import { blame, type Run, type Runner } from '../../../lab/simulate/run.js';
+import { gameWords } from '../../../lab/strategies/streams.js';
 import type { Holds } from '../strategies/policy.js';
 
 /** The memory grows as the target squared, and is 4 MB at this one. */

@@ -3,9 +3,9 @@
 import { xoroshiro128plusFromState } from 'pure-rand/generator/xoroshiro128plus';
 import type { RandomGenerator } from 'pure-rand/types/RandomGenerator';
 import { drawFace } from '../../../core/draw.js';
-import { addGame } from '../../../lab/results.js';
-import { blame, type Run, type Runner } from '../../../lab/run.js';
-import { gameWords } from '../../../lab/streams.js';
+import { addGame } from '../../../lab/simulate/results.js';
+import { blame, type Run, type Runner } from '../../../lab/simulate/run.js';
+import { gameWords } from '../../../lab/strategies/streams.js';
 import { facesOf, firstNumber, pointsAdded } from '../rules/house.js';
 import { startingScores } from '../rules/options.js';
 import { faceOf, sidesOf, tableOf, type Table } from '../rules/table.js';

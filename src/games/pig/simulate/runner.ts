@@ -3,10 +3,10 @@
 
 import { xoroshiro128plusFromState } from 'pure-rand/generator/xoroshiro128plus';
 import { drawFace } from '../../../core/draw.js';
-import { addGame } from '../../../lab/results.js';
-import { blame, contextsOf, type Run, type Runner } from '../../../lab/run.js';
-import { chosenAction } from '../../../lab/strategy.js';
-import { gameWords } from '../../../lab/streams.js';
+import { addGame } from '../../../lab/simulate/results.js';
+import { blame, contextsOf, type Run, type Runner } from '../../../lab/simulate/run.js';
+import { chosenAction } from '../../../lab/strategies/strategy.js';
+import { gameWords } from '../../../lab/strategies/streams.js';
 import { isOurPig, mayHold, pigMoves } from '../rules/rules.js';
 import { sidesOf, tableOf } from '../rules/table.js';
 import type { PigRules } from '../rules/types.js';

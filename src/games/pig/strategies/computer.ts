@@ -1,9 +1,9 @@
 // The computer and the hint, as the front ends use them.
 
 import type { Hint } from '../../../kit/hint.js';
-import { remember } from '../../../lab/remember.js';
-import { level, type Strategy, type StrategyContext } from '../../../lab/strategy.js';
-import { plannerWith } from '../../../lab/turns/planner.js';
+import { remember } from '../../../lab/strategies/remember.js';
+import { level, type Strategy, type StrategyContext } from '../../../lab/strategies/strategy.js';
+import { plannerWith } from '../../../lab/strategies/planner.js';
 import { obstacle, workOf } from '../exact/scope.js';
 import { solve, type Solution } from '../exact/solve.js';
 import { pigTurns } from '../model.js';

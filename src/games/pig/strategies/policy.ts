@@ -1,8 +1,8 @@
 import { mustBe, whole } from '../../../core/check.js';
 import { GameError } from '../../../core/error.js';
 import { mover } from '../../../core/step.js';
-import { labelOf } from '../../../lab/label.js';
-import type { StrategyContext } from '../../../lab/strategy.js';
+import { labelOf } from '../../../lab/strategies/label.js';
+import type { StrategyContext } from '../../../lab/strategies/strategy.js';
 import { checkWinnable } from '../odds/reach.js';
 import { mayHold } from '../rules/rules.js';
 import { rowAfter, tableOf, type Table } from '../rules/table.js';

@@ -1,0 +1,164 @@
+// A solver's answers, as the user asks for them.
+
+import { GameError } from '../../core/error.js';
+import type { BaseState } from '../../core/ruleset.js';
+import { identify } from '../../core/saves/save.js';
+import { mover } from '../../core/step.js';
+import type { Scored } from '../../turns/seats.js';
+import { blamingFields, checkState } from '../model/guard.js';
+import { codeOf, fingerprint, labelOf } from '../strategies/label.js';
+import { HOOKS } from '../model/model.js';
+import type { Strategy, StrategyContext } from '../strategies/strategy.js';
+import type { Answers, Prospect } from '../solvers/answers.js';
+import type { Problem } from '../solvers/general/explore.js';
+import { checkPosition, checkSameRules } from './scope.js';
+import { margin, realGain } from '../solvers/general/solution.js';
+import { CLOSE } from '../solvers/general/study.js';
+import type { ActionAdvice, Analysis } from './types.js';
+
+/** The checked arguments of `analyse`. */
+export interface Question extends Problem {
+  readonly strategies: readonly (Strategy | null)[];
+  readonly start: BaseState;
+  readonly from: BaseState | undefined;
+  /** The seat whose strategy kept the rules' own model from being used, or -1. */
+  readonly reader: number;
+  /** Whether the payoffs, or the lack of them, and the model are those of the rules. */
+  readonly isOwnGoal: boolean;
+  readonly isOwnModel: boolean;
+}
+
+/** What `saveAnalysis` needs. It is registered, so that either build can save the other's analyses. */
+export const SOURCE = /* @__PURE__ */ Symbol.for('roll-or-hold.analysis');
+export interface Source {
+  readonly question: Question;
+  readonly answers: Answers;
+}
+
+/** A fingerprint of all that decides how an analysis plays. */
+function labelFor(
+  { rules, model, strategies, start, payoffs, isOwnGoal }: Question,
+  options: unknown,
+): string {
+  const seats = strategies.map((strategy) => strategy && labelOf(strategy));
+  const hooks = HOOKS.map((hook) => model[hook]?.toString());
+  const goal = payoffs && !isOwnGoal ? [options] : [];
+  return `analysis ${fingerprint(JSON.stringify([identify(rules), codeOf(rules), seats, hooks, start, ...goal]))}`;
+}
+
+/** The mover's part of a game of rounds, as a game of their own. */
+function alone(state: Scored & { readonly cards?: readonly unknown[] }): BaseState {
+  const own = <T>(list: readonly T[]): T[] => list.slice(state.turn!, state.turn! + 1);
+  const { scores, cards } = state;
+  const part = {
+    ...state,
+    turn: 0,
+    scores: own(scores),
+    left: [],
+    ...(cards && { cards: own(cards) }),
+  };
+  return part;
+}
+
+export function analysisOf(question: Question, answers: Answers): Analysis {
+  const { rules, model, players, payoffs, start } = question;
+  const seats = players.length;
+
+  /** Asks about a state, which may be of the caller's own making. */
+  function at<T>(given: unknown, ask: (state: BaseState) => T): T {
+    if (given === undefined) return ask(start);
+    const state = checkState('The state', given);
+    return blamingFields(rules, state, () => {
+      checkPosition(rules, model, seats, state);
+      return ask(state);
+    });
+  }
+
+  function prospectAt(state: BaseState): Prospect {
+    if (state.turn !== null) return answers.prospect(state);
+    return {
+      winChances: players.map((_, seat) => Number(seat === state.winner)),
+      gains: players.map(() => 0),
+    };
+  }
+
+  /** Rounding can leave a chance a hair outside 0 and 1. */
+  const chancesIn = ({ winChances }: Prospect): number[] =>
+    winChances.map((chance) => Math.min(Math.max(chance, 0), 1));
+
+  function valuesIn(state: BaseState, prospect: Prospect): number[] {
+    if (payoffs) return payoffs(state).map((has, seat) => has + realGain(prospect.gains![seat]!));
+    const chances = chancesIn(prospect);
+    const unwon = chances.reduce((rest, chance) => rest - chance, 1);
+    // Less than this is rounding, and would drown a tiny chance.
+    const share = seats > 1 && unwon > 1e-14 ? unwon / seats : 0;
+    return chances.map((chance) => Math.min(1, chance + share));
+  }
+
+  function values(state: BaseState): number[] {
+    const found = valuesIn(state, prospectAt(state));
+    const seat = found.findIndex((value) => !Number.isFinite(value));
+    if (seat < 0) return found;
+    const what = found[seat]! > 0 ? 'gain' : 'cost';
+    throw new GameError(
+      'unsupported',
+      `Seat ${seat} has a ${what} without end: with best play the game may go on for ever, and its payoff keeps changing.`,
+      {
+        data: { reason: `endless-${what}`, seat },
+      },
+    );
+  }
+
+  function advise(state: BaseState): ActionAdvice[] {
+    const seat = mover(state);
+    const { prospects, chosen } = answers.choices(state);
+    const advice = prospects.map((each) => ({
+      action: each.action,
+      winChances: chancesIn(each),
+      value: valuesIn(state, each)[seat]!,
+    }));
+    const rank = (each: ActionAdvice): number =>
+      each === advice[chosen ?? -1] ? Infinity : each.value;
+    const ranked = advice.toSorted((a, b) => Number(rank(b) > rank(a)) - Number(rank(b) < rank(a)));
+    // The chosen action may trail an equal one by a rounding, which should not show.
+    const best = ranked[0]!.value;
+    return ranked.map((each) =>
+      each.value > best && each.value < best + margin(best, CLOSE)
+        ? { ...each, value: best }
+        : each,
+    );
+  }
+
+  function strategy(state: BaseState, context?: StrategyContext): unknown {
+    if (context && context.rules !== rules) checkSameRules(rules, context.rules);
+    const isSolitaire =
+      seats === 1 &&
+      model.turns?.rounds !== undefined &&
+      (state as Partial<Scored> | undefined)?.scores?.length !== 1;
+    return at(
+      isSolitaire
+        ? alone(checkState('The state', state) as Scored)
+        : checkState('The state', state),
+      advise,
+    )[0]!.action;
+  }
+
+  if (payoffs) values(start);
+  const analysis: Analysis = {
+    winChances: (given) => at(given, (state) => chancesIn(prospectAt(state))),
+    values: (given) => at(given, values),
+    advise: (given) => at(checkState('The state', given), advise),
+    strategy: Object.assign(strategy, {
+      label: labelFor(question, payoffs && values(start)),
+      byPosition: question.isOwnModel,
+    }),
+    rules,
+    seats,
+    hasPayoffs: payoffs !== undefined,
+    get positions() {
+      return answers.positions;
+    },
+    gap: answers.gap,
+  };
+  return Object.defineProperty(analysis, SOURCE, { value: { question, answers } satisfies Source });
+}

@@ -1,0 +1,243 @@
+// A saved analysis. This is a stored format:
+//
+//   8 bytes   "ROHSOLVE"
+//   4 bytes   the version, 1
+//   4 bytes   the length of the header
+//   4 bytes   how many numbers there are
+//   4 bytes   the checksum: 32-bit FNV-1a of all that follows it
+//   the header, JSON in UTF-8, and then the numbers, as doubles
+//
+// All is little-endian. The checksum finds damage, not forgery.
+
+import { checkOptions, mustBe, quote } from '../../core/check.js';
+import { GameError, isGameError, messageOf } from '../../core/error.js';
+import { asJson, isRecord, sameJson } from '../../core/json.js';
+import type { BaseState, Ruleset } from '../../core/ruleset.js';
+import { identify } from '../../core/saves/save.js';
+import { invalid } from '../../core/saves/text.js';
+import { checkRules } from '../../core/step.js';
+import { samplePlay } from '../model/sample-play.js';
+import { checkStructure } from '../solvers/turns/check.js';
+import { restoreTable } from '../solvers/turns/store.js';
+import { TurnStudy } from '../solvers/turns/study.js';
+import { ANALYSE_OPTIONS, questionOf, turnStart, type ModelFinder } from './analyse.js';
+import { analysisOf, SOURCE, type Question, type Source } from './analysis.js';
+import type { Answers, Prospect, Stored } from '../solvers/answers.js';
+import { margin } from '../solvers/general/solution.js';
+import { CLOSE, Study } from '../solvers/general/study.js';
+import type { AnalyseOptions, Analysis } from './types.js';
+
+const MAGIC = 'ROHSOLVE';
+const VERSION = 1;
+const FIXED_BYTES = 24;
+export const MOST_ANALYSIS_BYTES = 500_000_000;
+const SAMPLE_MOVES = 300;
+
+interface Header extends Omit<Stored, 'numbers'> {
+  readonly rules: unknown;
+  /** By seat: `best`, `random` or `fixed`. */
+  readonly players: readonly string[];
+  readonly hasPayoffs: boolean;
+  readonly from?: BaseState | undefined;
+  readonly gap: number | null;
+}
+
+function checksum(bytes: Uint8Array): number {
+  let sum = 0x811c9dc5;
+  for (let i = FIXED_BYTES; i < bytes.length; i++) sum = Math.imul(sum ^ bytes[i]!, 0x01000193);
+  return sum >>> 0;
+}
+
+const kindsOf = ({ players }: Question): string[] =>
+  players.map((player) => (typeof player === 'string' ? player : 'fixed'));
+
+/**
+ * An analysis as bytes, for {@link loadAnalysis}, so that a game is solved once and the answer
+ * shipped. Farkle to 10,000 takes 322 kB.
+ *
+ * @throws `invalid-options` if it is not what `analyse` or `loadAnalysis` returned.
+ * @throws `limit-exceeded` past 500 MB.
+ * @example
+ * ```ts
+ * import { hog } from 'roll-or-hold';
+ * import { analyse, loadAnalysis, saveAnalysis } from 'roll-or-hold/lab';
+ *
+ * const bytes = saveAnalysis(analyse(hog()));
+ * console.log(loadAnalysis(bytes, hog()).winChances()); // 0.5307 and 0.4693
+ * ```
+ * @category Exact answers
+ */
+export function saveAnalysis<R extends Ruleset>(analysis: Analysis<R>): Uint8Array<ArrayBuffer> {
+  const source = (analysis as { [SOURCE]?: Source } | undefined)?.[SOURCE];
+  if (!source) throw mustBe('An analysis', 'the very one that analyse returned', analysis);
+  const { question, answers } = source;
+  const { solver, facts, numbers } = answers.store();
+  const { rules, payoffs, from } = question;
+  const header: Header = {
+    rules: identify(rules),
+    players: kindsOf(question),
+    hasPayoffs: !!payoffs,
+    from,
+    gap: answers.gap,
+    solver,
+    facts,
+  };
+  const text = new TextEncoder().encode(JSON.stringify(header));
+  const size = FIXED_BYTES + text.length + 8 * numbers.length;
+  if (size > MOST_ANALYSIS_BYTES)
+    throw new GameError(
+      'limit-exceeded',
+      `A saved analysis holds at most ${MOST_ANALYSIS_BYTES} bytes.`,
+    );
+
+  const bytes = new Uint8Array(size);
+  const view = new DataView(bytes.buffer);
+  bytes.set(new TextEncoder().encode(MAGIC));
+  bytes.set(text, FIXED_BYTES);
+  numbers.forEach((number, i) => {
+    view.setFloat64(FIXED_BYTES + text.length + 8 * i, number, true);
+  });
+  [VERSION, text.length, numbers.length, checksum(bytes)].forEach((word, i) => {
+    view.setUint32(8 + 4 * i, word, true);
+  });
+  return bytes;
+}
+
+/** Whether the bytes start as an analysis does, however few they are. */
+export function isSavedAnalysis(bytes: Uint8Array): boolean {
+  return MAGIC.startsWith(String.fromCharCode(...bytes.subarray(0, MAGIC.length)));
+}
+
+function unpack(given: unknown): { header: Header; numbers: Float64Array } {
+  const isBuffer = Object.prototype.toString.call(given) === '[object ArrayBuffer]';
+  if (!isBuffer && !ArrayBuffer.isView(given))
+    throw mustBe(
+      'A saved analysis',
+      'bytes, so read its file with no encoding',
+      given,
+      'invalid-save',
+    );
+  const view = ArrayBuffer.isView(given)
+    ? new DataView(given.buffer, given.byteOffset, given.byteLength)
+    : new DataView(given as ArrayBuffer);
+  const bytes = new Uint8Array(view.buffer, view.byteOffset, view.byteLength);
+  if (bytes.length > MOST_ANALYSIS_BYTES)
+    throw invalid(`A saved analysis holds at most ${MOST_ANALYSIS_BYTES} bytes.`);
+  if (!isSavedAnalysis(bytes)) throw invalid('This is not a saved analysis.');
+  if (bytes.length < FIXED_BYTES)
+    throw invalid(`The analysis is cut short: it has only ${bytes.length} bytes.`);
+
+  const [version, length, count, sum] = [8, 12, 16, 20].map((at) => view.getUint32(at, true)) as [
+    number,
+    number,
+    number,
+    number,
+  ];
+  if (version !== VERSION)
+    throw invalid(
+      `The analysis is of version ${version}, and this release of roll-or-hold reads version ${VERSION}.`,
+    );
+  const size = FIXED_BYTES + length + 8 * count;
+  if (bytes.length !== size)
+    throw invalid(
+      `The analysis is ${bytes.length < size ? 'cut short' : 'too long'}: it has ${bytes.length} bytes, and should have ${size}.`,
+    );
+  if (checksum(bytes) !== sum)
+    throw invalid('The analysis is damaged: it does not match its checksum.');
+  const numbers = new Float64Array(count).map((_, i) =>
+    view.getFloat64(FIXED_BYTES + length + 8 * i, true),
+  );
+  try {
+    const header: unknown = JSON.parse(
+      new TextDecoder().decode(bytes.subarray(FIXED_BYTES, FIXED_BYTES + length)),
+    );
+    if (isRecord(header) && Array.isArray(header.players))
+      return { header: header as unknown as Header, numbers };
+  } catch {
+    // Refused below.
+  }
+  throw invalid('The analysis is damaged: its header cannot be read.');
+}
+
+/** Whether each position on a sample of play is held, and is worth what its mover's choice leads to. */
+function isTrue(study: Study, { rules, players, start }: Question): boolean {
+  const numbersIn = ({ winChances, gains = [] }: Prospect): number[] => [...winChances, ...gains];
+  for (const { before, action } of samplePlay(rules, players.length, start, SAMPLE_MOVES, (state) =>
+    study.playedAt(state),
+  )) {
+    if (!study.holds(before)) return false;
+    const own = numbersIn(study.prospect(before));
+    const { prospects, chosen } = study.choices(before);
+    const player = players[before.turn!];
+    if (player === 'random') continue;
+    const played =
+      player === 'best'
+        ? prospects[chosen ?? -1]
+        : prospects.find((each) => sameJson(each.action, action));
+    if (
+      !played ||
+      numbersIn(played).some((value, i) => !(Math.abs(value - own[i]!) < margin(value, CLOSE)))
+    )
+      return false;
+  }
+  return true;
+}
+
+function restore(question: Question, stored: Stored, gap: number): Answers | undefined {
+  if (stored.solver === 'general') {
+    const study = Object.assign(new Study(question), { gap });
+    return study.restore(stored) && isTrue(study, question) ? study : undefined;
+  }
+  const standing = turnStart(question);
+  const solved =
+    standing && restoreTable(question.model.turns!, standing, stored, question.maxPositions);
+  if (solved) checkStructure(question, solved.table, solved.turn.graph, question.start);
+  return solved && new TurnStudy(question, solved);
+}
+
+export function loadAnalysisWith(
+  builtInModel: ModelFinder,
+  bytes: unknown,
+  rules: Ruleset,
+  options: AnalyseOptions,
+): Analysis {
+  const { header, numbers } = unpack(bytes);
+  function compare(what: string, saved: unknown, wanted: unknown): void {
+    if (!sameJson(asJson(wanted), saved))
+      throw invalid(`The analysis was made with ${what} ${quote(saved)}, not ${quote(wanted)}.`);
+  }
+  checkRules(rules);
+  checkOptions(options, ANALYSE_OPTIONS);
+  const saved = isRecord(header.rules) ? header.rules : {};
+  const { id, version, options: settings } = identify(rules);
+  compare('the rules', saved.id, id);
+  compare('their version', saved.version, version);
+  const [own, other] = [saved.options, asJson(settings)];
+  if (isRecord(own) && isRecord(other))
+    for (const key in { ...own, ...other }) compare(key, own[key], other[key]);
+  compare('the options', own, other);
+
+  const { seats = options.strategies?.length ?? header.players.length } = options;
+  compare('seats:', header.players.length, seats);
+  const question = questionOf(builtInModel, rules, {
+    ...options,
+    seats,
+    from: options.from ?? header.from,
+  });
+  compare('the strategies', header.players, kindsOf(question));
+  compare('payoffs:', header.hasPayoffs, !!question.payoffs);
+  compare('the start', header.from, question.from);
+  let answers: Answers | undefined;
+  try {
+    answers = restore(question, { ...header, numbers }, header.gap ?? Infinity);
+  } catch (error) {
+    throw invalid(
+      `The analysis does not fit these rules. ${isGameError(error) ? '' : 'It may be damaged: '}${messageOf(error)}`,
+      error,
+    );
+  }
+  if (answers) return analysisOf(question, answers);
+  throw invalid(
+    'The analysis does not fit these rules: they give other values. They, or their model, have changed since it was made.',
+  );
+}

@@ -1,0 +1,70 @@
+import { mustBe, quote } from '../../core/check.js';
+import { GameError, isGameError, messageOf } from '../../core/error.js';
+import { isList, sameJson } from '../../core/json.js';
+import type { BaseState, Ruleset } from '../../core/ruleset.js';
+import { askStrategy, type Strategy } from '../strategies/strategy.js';
+
+/** How a seat plays: as well as it can, every action alike, or the one action that it is asked for. */
+export type Player = 'best' | 'random' | ((state: BaseState) => unknown);
+
+/** A strategy is asked again at its first positions, and then now and then. */
+const FIRST_REPEATED = 1000;
+const REPEAT_EVERY = 50;
+/** The very first are asked many times, so that a coin is caught even in a game of one position. */
+const FIRST_PRESSED = 10;
+const PRESSING = 30;
+
+function asker(rules: Ruleset, strategy: Strategy, seat: number): Player {
+  let refusal: GameError | undefined;
+  function random(): never {
+    throw (refusal = new GameError(
+      'unsupported',
+      `The strategy in seat ${seat} draws random numbers, and only randomPlay can be analysed with them. Use simulate.`,
+      { data: { reason: 'random-strategy', seat } },
+    ));
+  }
+  const context = { rules, random };
+  let asked = 0;
+
+  function ask(state: BaseState): unknown {
+    let action: unknown;
+    try {
+      action = askStrategy(strategy, state, context);
+    } catch (error) {
+      const known = isGameError(error) ? error : undefined;
+      const message = `The strategy in seat ${seat} failed at ${quote(state)}: ${messageOf(error)}`;
+      throw (
+        refusal ??
+        new GameError(known?.code ?? 'illegal-action', message, { cause: error, data: known?.data })
+      );
+    }
+    // The strategy may have caught it.
+    if (refusal) throw refusal;
+    return action;
+  }
+
+  return (state) => {
+    const action = ask(state);
+    if (asked++ >= FIRST_REPEATED && asked % REPEAT_EVERY > 0) return action;
+    for (let repeat = asked <= FIRST_PRESSED ? PRESSING : 1; repeat > 0; repeat--) {
+      if (sameJson(action, ask(state))) continue;
+      throw new GameError(
+        'unsupported',
+        `The strategy in seat ${seat} gave two answers at ${quote(state)}, so it uses chance or memory, and has no exact odds. Use simulate.`,
+        { data: { reason: 'random-strategy', seat } },
+      );
+    }
+    return action;
+  };
+}
+
+export function playersOf(rules: Ruleset, strategies: unknown, seats: number): Player[] {
+  if (!isList(strategies) || strategies.length !== seats)
+    throw mustBe('strategies', `a list of ${seats}, one for each seat`, strategies);
+  return Array.from(strategies, (strategy, seat) => {
+    if (strategy === null) return 'best';
+    if (typeof strategy !== 'function')
+      throw mustBe(`The strategy in seat ${seat}`, 'a function, or null for best play', strategy);
+    return (strategy as Strategy).uniform ? 'random' : asker(rules, strategy as Strategy, seat);
+  });
+}

@@ -1,0 +1,210 @@
+// A standing is the players' places, with the mover's first and the others in the order of play. So
+// seats that only differ in their number share their standings. A phase is the standings at one stage
+// of the game's ending, numbered as the digits of a number are.
+
+import type { TurnStructure } from '../../../core/turn.js';
+import { staying, type Scored } from '../../../turns/seats.js';
+import { holdingOf } from '../../../turns/structure.js';
+import type { Places, Start } from './places.js';
+
+/** A run of places. */
+interface Range {
+  readonly from: number;
+  readonly size: number;
+}
+
+export interface Phase {
+  readonly ranges: readonly Range[];
+  /** Play only ever moves on to an epoch that is the same or later. */
+  readonly epoch: number;
+  readonly size: number;
+  /** The number of its first standing. Before all standings come the endings: each winner, then a draw. */
+  offset: number;
+  /** The phase that the others move on in, if the mover's new place is in its last range. */
+  onward?: Phase | undefined;
+  /** The standing or the ending after any other new place. */
+  beyond: (places: readonly number[], place: number) => number;
+}
+
+/** A state, as the phases see it. */
+export interface Standing {
+  /** The seats that stay, from the mover on. */
+  readonly seats: readonly number[];
+  readonly phase: string;
+  readonly epoch: number;
+  readonly starts: readonly Start[];
+}
+
+export function indexIn({ ranges, offset }: Phase, places: readonly number[]): number {
+  let index = 0;
+  for (let i = 0; i < ranges.length; i++)
+    index = index * ranges[i]!.size + places[i]! - ranges[i]!.from;
+  return offset + index;
+}
+
+export function placesAt({ ranges, offset }: Phase, standing: number): number[] {
+  const places = new Array<number>(ranges.length);
+  for (let i = ranges.length - 1, rest = standing - offset; i >= 0; i--) {
+    const { from, size } = ranges[i]!;
+    places[i] = from + (rest % size);
+    rest = Math.floor(rest / size);
+  }
+  return places;
+}
+
+/** Undefined for a state that the phases have no room for. */
+export function standingOf(turns: TurnStructure, state: Scored): Standing | undefined {
+  const { target = Infinity, rounds, ending } = turns;
+  const inOrder = staying(state);
+  const turn = inOrder.indexOf(state.turn!);
+  const seats = [...inOrder.slice(turn), ...inOrder.slice(0, turn)];
+  const starts = seats.map((seat) => ({ ...holdingOf(turns, state, seat), tier: 0 }));
+  if (turn < 0 || (seats.length === 1 && state.scores.length > 1)) return undefined;
+  const scores = starts.map(({ score }) => score);
+
+  if (rounds !== undefined) {
+    const epoch = state.roundsPlayed! * seats.length + turn;
+    const tiered = starts.map((start, i) => ({
+      ...start,
+      tier: Math.floor((epoch + i) / seats.length),
+    }));
+    return state.roundsPlayed! < rounds
+      ? { seats, phase: `turn ${epoch}`, epoch, starts: tiered }
+      : undefined;
+  }
+  if (state.lastRound) {
+    // All that matters of those who have played is who leads, and with what.
+    const chasers = seats.indexOf(state.lastRound.by);
+    const leader = scores.indexOf(Math.max(...scores.slice(chasers)), chasers);
+    if (
+      chasers < 1 ||
+      scores.some((score, i) => (i < chasers ? score >= target : i === leader && score < target))
+    )
+      return undefined;
+    const epoch = seats.length - chasers;
+    return {
+      seats,
+      phase: `last ${chasers} ${leader}`,
+      epoch,
+      starts: [...starts.slice(0, chasers), starts[leader]!],
+    };
+  }
+  if (ending !== 'equal-turns' || seats.length === 1)
+    return Math.max(...scores) < target ? { seats, phase: 'race', epoch: 0, starts } : undefined;
+
+  const past = Math.max(0, scores[0]! - target);
+  const shifted = starts.map((start) =>
+    start.score >= target ? { ...start, score: start.score - past } : start,
+  );
+  const fits =
+    seats.length === 2 &&
+    (scores[1]! < target || shifted[1]!.score >= target) &&
+    (turn === 1 || shifted[1]!.score <= target);
+  return fits ? { seats, phase: `seat ${turn}`, epoch: 0, starts: shifted } : undefined;
+}
+
+function rangeWhere({ size }: Places, test: (place: number) => boolean): Range {
+  let from = 0;
+  while (from < size && !test(from)) from++;
+  let end = from;
+  while (end < size && test(end)) end++;
+  return { from, size: end - from };
+}
+
+function phaseOf(ranges: readonly Range[], epoch: number, beyond: Phase['beyond']): Phase {
+  return {
+    ranges,
+    epoch,
+    beyond,
+    offset: 0,
+    size: ranges.reduce((size, range) => size * range.size, 1),
+  };
+}
+
+type Phases = Map<string, Phase>;
+
+function roundsPhases(rounds: number, places: Places, seats: number, firstEpoch: number): Phases {
+  const tiers: { from: number; size: number }[] = [];
+  places.tiers.forEach((tier, from) => (tiers[tier] ??= { from, size: 0 }).size++);
+  function winner(before: readonly number[], place: number): number {
+    const scores = [...before.slice(1), place].map((each) => places.scores[each]!);
+    const best = scores.indexOf(Math.max(...scores));
+    return best === scores.lastIndexOf(scores[best]!) ? best : seats;
+  }
+  const phases: Phases = new Map();
+  for (let epoch = rounds * seats - 1; epoch >= firstEpoch; epoch--) {
+    const ranges = Array.from(
+      { length: seats },
+      (_, i) => tiers[Math.floor((epoch + i) / seats)] ?? { from: 0, size: 0 },
+    );
+    phases.set(`turn ${epoch}`, {
+      ...phaseOf(ranges, epoch, winner),
+      onward: phases.get(`turn ${epoch + 1}`),
+    });
+  }
+  return phases;
+}
+
+function equalTurnsPhases(target: number, places: Places): Phases {
+  const moving = rangeWhere(places, (place) => places.moves(place));
+  const second = phaseOf([moving, { from: 0, size: places.size }], 0, ([, rival], place) => {
+    const [theirs, mine] = [places.scores[rival!]!, places.scores[place]!];
+    if (Math.max(theirs, mine) < target) return indexIn(first, [rival!, place]);
+    if (theirs === mine) return indexIn(first, [places.tied(rival!), places.tied(place)]);
+    return theirs > mine ? 0 : 1;
+  });
+  const first = phaseOf([moving, moving], 0, ([, rival], place) =>
+    indexIn(second, [rival!, place]),
+  );
+  return new Map([
+    ['seat 0', first],
+    ['seat 1', second],
+  ]);
+}
+
+function racePhases(places: Places, seats: number, firstEpoch: number): Phases {
+  const under = rangeWhere(places, (place) => places.moves(place));
+  const over = { from: under.size, size: places.size - under.size };
+  const phases: Phases = new Map();
+  const chase = (chasers: number, leader: number): Phase =>
+    phases.get(`last ${chasers} ${leader}`)!;
+
+  for (let chasers = 1; !places.isSudden && chasers <= seats - Math.max(1, firstEpoch); chasers++) {
+    for (let leader = chasers; leader < seats; leader++) {
+      const ranges = [...new Array<Range>(chasers).fill(under), over];
+      const beyond: Phase['beyond'] = (before, place) => {
+        const leads = places.scores[place]! > places.scores[before[chasers]!]!;
+        const next = leads ? seats - 1 : leader - 1;
+        if (chasers === 1) return next;
+        return indexIn(chase(chasers - 1, next), [
+          ...before.slice(1, chasers),
+          leads ? place : before[chasers]!,
+        ]);
+      };
+      phases.set(`last ${chasers} ${leader}`, phaseOf(ranges, seats - chasers, beyond));
+    }
+  }
+  if (firstEpoch > 0) return phases;
+  const begun = chase(seats - 1, seats - 1);
+  const race = phaseOf(new Array<Range>(seats).fill(under), 0, (before, place) =>
+    places.isSudden ? seats - 1 : indexIn(begun, [...before.slice(1), place]),
+  );
+  race.onward = race;
+  return phases.set('race', race);
+}
+
+/** The phases from `firstEpoch` on, by name. */
+export function phasesOf(
+  { target, rounds, ending }: TurnStructure,
+  places: Places,
+  seats: number,
+  firstEpoch: number,
+): Phases {
+  let phases: Phases;
+  if (rounds !== undefined) phases = roundsPhases(rounds, places, seats, firstEpoch);
+  else if (ending === 'equal-turns' && seats > 1) phases = equalTurnsPhases(target!, places);
+  else phases = racePhases(places, seats, firstEpoch);
+  let offset = seats + 1;
+  for (const phase of phases.values()) [phase.offset, offset] = [offset, offset + phase.size];
+  return phases;
+}

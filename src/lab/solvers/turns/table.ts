@@ -1,0 +1,183 @@
+// The value of every standing.
+
+import type { TurnStructure } from '../../../core/turn.js';
+import { indexIn, phasesOf, placesAt, type Phase, type Standing } from './phases.js';
+import { REFUSED, type Places } from './places.js';
+import { untrueTurns } from './untrue.js';
+
+/** A result that changes nothing is worth this much less, for its size, so that a tie moves the game on. */
+const IMPATIENCE = 1e-12;
+
+export function impatient(worth: number): number {
+  return worth - IMPATIENCE * Math.abs(worth) - 1e-300;
+}
+
+/** Where each result of a turn leads from one standing. */
+export interface Exits {
+  /** By result: a standing, an ending, or `REFUSED`. */
+  readonly next: Int32Array;
+  /** By result, for a player who is alone: what it adds to their payoff. */
+  readonly gains: Float64Array;
+  /** By result: the mover's new place. */
+  places: Int32Array;
+  /** The mover's place before. */
+  place: number;
+}
+
+export class Table {
+  readonly turns: TurnStructure;
+  readonly seats: number;
+  readonly places: Places;
+  /** The results that the turn had when this was made. */
+  readonly results: readonly unknown[];
+  readonly phases: ReadonlyMap<string, Phase>;
+  /** The endings and the standings. */
+  readonly size: number;
+  /** A standing's row: each player's chance from the mover on, that of nobody, and alone, the gain to come. */
+  readonly width: number;
+  values = new Float64Array(0);
+  /** By standing: its value to the player who has just moved, or NaN until it is solved. */
+  worths = new Float64Array(0);
+  /** By standing and maximum: a choice that is not just the first of the best. */
+  readonly exceptions = new Map<number, Map<number, number>>();
+  /** Whether play can end with no winner, or never end. */
+  hasDraws: boolean;
+  gap = 0;
+
+  readonly #list: readonly Phase[];
+  /** By place. A player of rounds who is alone meets each place once, so those are not kept. */
+  readonly #rows: Int32Array[] = [];
+  #last: Phase;
+
+  constructor(
+    turns: TurnStructure,
+    places: Places,
+    results: readonly unknown[],
+    seats: number,
+    firstEpoch: number,
+  ) {
+    this.turns = turns;
+    this.seats = seats;
+    this.places = places;
+    this.results = results;
+    this.phases = phasesOf(turns, places, seats, firstEpoch);
+    this.#list = [...this.phases.values()];
+    this.#last = this.#list.at(-1)!;
+    this.size = this.#last.offset + this.#last.size;
+    this.width = seats === 1 ? 3 : seats + 1;
+    this.hasDraws = turns.rounds !== undefined && seats > 1;
+  }
+
+  get standings(): number {
+    return this.size - this.seats - 1;
+  }
+
+  /** Apart from the constructor, so that a table that is too large can be refused first. */
+  makeRoom(): void {
+    this.values = new Float64Array(this.size * this.width);
+    this.worths = new Float64Array(this.size).fill(NaN);
+    for (let ending = 0; ending <= this.seats; ending++) {
+      this.values[ending * this.width + ending] = 1;
+      this.settle(ending);
+    }
+  }
+
+  /** What a row is worth to the player at some position in it. A part that is still unknown counts as a draw. */
+  worthIn(rows: Float64Array, at: number, position: number, unknown = 0): number {
+    const { seats } = this;
+    return seats === 1
+      ? rows[at + 2]!
+      : rows[at + position]! + (rows[at + seats]! + unknown) / seats;
+  }
+
+  /** Takes a standing's row as its answer. */
+  settle(standing: number, unknown = 0): void {
+    this.worths[standing] = this.worthIn(
+      this.values,
+      standing * this.width,
+      this.seats - 1,
+      unknown,
+    );
+  }
+
+  write(standing: number, row: Float64Array, unknown = 0): void {
+    for (let column = 0; column < row.length; column++)
+      this.values[standing * row.length + column] = row[column]!;
+    this.settle(standing, unknown);
+  }
+
+  locate({ seats, phase: name, starts }: Standing): number | undefined {
+    const phase = this.phases.get(name);
+    if (!phase || seats.length !== this.seats) return undefined;
+    const places = starts.map(
+      ({ tier, score, card }) => this.places.find(tier, score, card) ?? NaN,
+    );
+    const isHeld = phase.ranges.every(
+      ({ from, size }, i) => places[i]! >= from && places[i]! < from + size,
+    );
+    return isHeld ? indexIn(phase, places) : undefined;
+  }
+
+  phaseAt(standing: number): Phase {
+    const holds = ({ offset, size }: Phase): boolean =>
+      standing >= offset && standing < offset + size;
+    return holds(this.#last) ? this.#last : (this.#last = this.#list.find(holds)!);
+  }
+
+  /** The standing or ending after the mover reaches a place. */
+  after(standing: number, place: number): number {
+    const phase = this.phaseAt(standing);
+    const places = placesAt(phase, standing);
+    const { from = 0, size = 0 } = phase.onward?.ranges.at(-1) ?? {};
+    if (place < from || place >= from + size) return phase.beyond(places, place);
+    return indexIn(phase.onward!, [...places.slice(1), place]);
+  }
+
+  newExits(): Exits {
+    const { length } = this.results;
+    const gains = new Float64Array(length).fill(this.seats === 1 ? -1 : 0);
+    return { next: new Int32Array(length), gains, places: new Int32Array(length), place: 0 };
+  }
+
+  /** Where each result leads from a place. */
+  rowOf(place: number): Int32Array {
+    return (this.#rows[place] ??= this.#follow(place, new Int32Array(this.results.length)));
+  }
+
+  /** As `after`, for every result at once. */
+  findExits(standing: number, exits: Exits): Exits {
+    const phase = this.phaseAt(standing);
+    const places = placesAt(phase, standing);
+    const { next, gains } = exits;
+    const isScoring = this.seats === 1 && this.turns.rounds !== undefined;
+    exits.place = places[0]!;
+    const row = (exits.places = isScoring
+      ? this.#follow(exits.place, exits.places, gains)
+      : this.rowOf(exits.place));
+
+    const { from = 0, size = 0 } = phase.onward?.ranges.at(-1) ?? {};
+    const base = phase.onward ? indexIn(phase.onward, [...places.slice(1), from]) - from : 0;
+    for (let result = 0; result < row.length; result++) {
+      const place = row[result]!;
+      if (place >= from && place < from + size) next[result] = base + place;
+      else next[result] = place === REFUSED ? REFUSED : phase.beyond(places, place);
+    }
+    return exits;
+  }
+
+  /** What each result is worth to the mover, once all that they lead to is solved. */
+  worthsOf({ next, gains, places, place }: Exits): Float64Array {
+    return gains.map((gain, result) => {
+      if (next[result] === REFUSED) return -Infinity;
+      const worth = this.worths[next[result]!]!;
+      return gain + (places[result] === place ? impatient(worth) : worth);
+    });
+  }
+
+  #follow(place: number, row: Int32Array, gains?: Float64Array): Int32Array {
+    if (this.places.follow(place, this.results, row, gains)) return row;
+    throw untrueTurns(
+      '"bank" gave a score or a card that it had not given before. It must be pure.',
+    );
+  }
+}

@@ -1,0 +1,200 @@
+import { checkCallback, checkOptions, mustBe } from '../../core/check.js';
+import { GameError } from '../../core/error.js';
+import type { BaseState, Ruleset, StateOf } from '../../core/ruleset.js';
+import { mover } from '../../core/step.js';
+import type { Holding, TurnStructure } from '../../core/turn.js';
+import type { Scored } from '../../turns/seats.js';
+import { allowed, banked, holdingOf, keyFor, turnStep } from '../../turns/structure.js';
+import { someActions } from '../model/guard.js';
+import { labelOf } from './label.js';
+import { checkContext, type Strategy } from './strategy.js';
+import { treeSearch } from './tree-search.js';
+import { TurnExplorer, UNKNOWN } from '../solvers/turns/explore.js';
+import { sumOf } from '../solvers/turns/pricing.js';
+import { impatient } from '../solvers/turns/table.js';
+import { TangledTurn, TurnGraph } from '../solvers/turns/turn-graph.js';
+import { paceOf, raceWorth, roundsWorth, type Pace, type Worth } from './worth.js';
+
+/**
+ * Options of {@link turnPlanner}.
+ *
+ * @category Strategies
+ */
+export interface TurnPlannerOptions<R extends Ruleset = Ruleset> {
+  /**
+   * What it is worth to the mover to end the turn with this score and card. More is better. It may
+   * read the scores, the cards and the round from `state`. Default: an estimate of the chance of
+   * winning, or with `rounds`, of the final score.
+   */
+  readonly worth?: ((holding: Holding<CardOf<R>>, state: StateOf<R>) => number) | undefined;
+}
+
+/** @inline */
+type CardOf<R extends Ruleset> =
+  StateOf<R> extends { readonly cards: readonly (infer Card)[] } ? Card : unknown;
+
+/** The moves that exploring may take: from the start of a race's turn, and from a state far into it. */
+const BUDGETS = { start: 100_000, quickStart: 10_000, later: 20_000, quickLater: 3000 };
+/** In a turn of rounds, such as five dice, a small stake says little, so it is explored whole if it can be. */
+const ROUNDS_BUDGET = 1_000_000;
+
+/** A turn, explored from its start, and its latest pricing. */
+interface Plan {
+  readonly graph: TurnGraph;
+  readonly pace: Pace;
+  priced?: { readonly key: string; readonly worth: unknown; readonly values: Float64Array };
+}
+
+/** Only a cache: a plan depends on nothing but the structure and the budget. Null for a tangled turn. */
+const plans = /* @__PURE__ */ new WeakMap<TurnStructure, Map<number, Plan | null>>();
+
+/** A player who has opened, and has little to lose. */
+const typical = ({ card }: TurnStructure): Holding => ({ score: 1, card });
+
+function stakeOf(turns: TurnStructure, result: unknown): number | undefined {
+  const after = banked(turns, result, typical(turns));
+  return after ? after.score - 1 : typeof result === 'number' ? result : undefined;
+}
+
+function explore(turns: TurnStructure, budget: number, from?: unknown): TurnGraph | null {
+  try {
+    return new TurnGraph(
+      turns,
+      { stakeOf: (result) => stakeOf(turns, result), bound: Infinity, budget },
+      from,
+    );
+  } catch (error) {
+    if (error instanceof TangledTurn) return null;
+    throw error;
+  }
+}
+
+function planOf(turns: TurnStructure, quick: boolean): Plan | null {
+  const budget =
+    turns.target === undefined ? ROUNDS_BUDGET : quick ? BUDGETS.quickStart : BUDGETS.start;
+  const known = plans.get(turns) ?? new Map<number, Plan | null>();
+  if (!known.has(budget)) {
+    const graph = explore(turns, budget);
+    plans.set(
+      turns,
+      known.set(budget, graph && { graph, pace: paceOf(turns, graph, typical(turns)) }),
+    );
+  }
+  return known.get(budget)!;
+}
+
+/** Whether a plan looks far enough past this state: as far again as it has come, or to the very end. */
+function covers(
+  explorer: TurnExplorer,
+  turns: TurnStructure,
+  current: unknown,
+  depth = 1,
+): boolean {
+  const node = explorer.find(current);
+  if (node === undefined || explorer.cut.has(node)) return false;
+  if (explorer.cut.size === 0) return true;
+  return explorer.candidatesAt(current).every((action) => {
+    if (turns.turn.dice(current, action).length > 0) return true;
+    const { next, result } = turnStep(turns, current, action, []);
+    if (next === undefined) return 2 * (stakeOf(turns, result) ?? 0) <= explorer.horizon;
+    return depth === 0 || covers(explorer, turns, next, depth - 1);
+  });
+}
+
+function ends(turns: TurnStructure, current: unknown, action: unknown): boolean {
+  return (
+    turns.turn.dice(current, action).length === 0 &&
+    turnStep(turns, current, action, []).next === undefined
+  );
+}
+
+function price(
+  turns: TurnStructure,
+  graph: TurnGraph,
+  holding: Holding,
+  worth: Worth,
+): Float64Array {
+  return graph.operations.price(
+    graph.results.map((result) => {
+      const after = result === UNKNOWN ? holding : banked(turns, result, holding);
+      if (!after) return -Infinity;
+      const value = worth(after);
+      if (!(value < Infinity)) throw mustBe('What "worth" returns', 'a number', value);
+      const isUnchanged =
+        after.score === holding.score && keyFor(after.card) === keyFor(holding.card);
+      return isUnchanged ? impatient(value) : value;
+    }),
+  );
+}
+
+export function plannerWith(
+  findTurns: (rules: Ruleset) => TurnStructure | undefined,
+  options: TurnPlannerOptions,
+): Strategy {
+  checkOptions(options, ['worth']);
+  const { worth: given } = options;
+  checkCallback('worth', given);
+  const search = treeSearch();
+
+  function worthAt(turns: TurnStructure, state: Scored, { graph, pace }: Plan): Worth {
+    if (given) return (holding) => given(holding, state);
+    return turns.target === undefined
+      ? roundsWorth(turns, state, graph)
+      : raceWorth(turns, state, pace);
+  }
+
+  const choose: Strategy = (state: BaseState, context) => {
+    checkContext(context);
+    const seat = mover(state);
+    const { rules, quick = false } = context;
+    const turns = findTurns(rules);
+    if (!turns)
+      throw new GameError(
+        'unsupported',
+        `turnPlanner plays games of turns, and ${rules.id} is not one. Use treeSearch.`,
+      );
+    const legal = someActions(rules, state);
+    if (legal.length === 1) return legal[0];
+
+    const current = turns.turnOf(state);
+    const plan = planOf(turns, quick);
+    const isCovered = plan !== null && covers(plan.graph.explorer, turns, current);
+    const graph = isCovered
+      ? plan.graph
+      : plan && explore(turns, quick ? BUDGETS.quickLater : BUDGETS.later, current);
+    if (!plan || !graph) return search(state, context);
+
+    const scored = state as Scored;
+    const holding = holdingOf(turns, scored, seat);
+    const actions = allowed(turns, current, graph.explorer.candidatesAt(current), holding);
+    const { terms, played } = graph.optionsAt(current, actions);
+    const holdings = scored.scores.map((_, other) => holdingOf(turns, scored, other));
+    const key = JSON.stringify([
+      seat,
+      holdings,
+      scored.left,
+      scored.lastRound,
+      scored.roundsPlayed,
+      graph.operations.size,
+    ]);
+    const known =
+      isCovered && plan.priced?.key === key && plan.priced.worth === given
+        ? plan.priced.values
+        : undefined;
+    const values = known ?? price(turns, graph, holding, worthAt(turns, scored, plan));
+    if (isCovered) plan.priced = { key, worth: given, values };
+    const worths = terms.map((each) => sumOf(each, values));
+    const isLost =
+      !given && turns.target !== undefined && scored.scores.length > 1 && Math.max(...worths) <= 0;
+    // The plan may be too short to see a way to win, but stopping surely loses.
+    if (isLost) return actions.find((action) => !ends(turns, current, action)) ?? legal[0];
+    const best =
+      played((operation) => graph.operations.best(operation, values)) ??
+      worths.indexOf(Math.max(...worths));
+    return actions[best] ?? legal[0];
+  };
+  return Object.assign(choose, {
+    label: `turnPlanner(${given ? labelOf(given) : ''})`,
+    byPosition: !given,
+  });
+}
