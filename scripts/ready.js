@@ -20,7 +20,7 @@ const NPM_CI =
 /** The compiler, and the devDependencies that src imports. */
 const FOR_THE_BUILD = [
   ...['tsup', 'typescript', '@types/node', 'fast-check', '@noble/hashes'],
-  ...['commander', '@commander-js/extra-typings', 'csv-stringify', 'picocolors'],
+  ...['commander', '@commander-js/extra-typings', 'csv-stringify', 'picocolors', 'atomically'],
 ];
 
 /** @param {string} file */
