@@ -26,7 +26,7 @@ const ONE_GAME = {
   message: 'A front end names no game: use the kits in built-in/find-kit.ts.',
 };
 
-function layer(name, files, ignores, ...more) {
+function layer(name, files, ...more) {
   const [folders, packages] = LAYERS[name];
   const barred = Object.keys(LAYERS).filter((other) => other !== name && !folders.includes(other));
   const patterns = [
@@ -40,13 +40,14 @@ function layer(name, files, ignores, ...more) {
     },
     ...more,
   ];
-  return { files, ignores, rules: { 'no-restricted-imports': ['error', { patterns }] } };
+  return { files, rules: { 'no-restricted-imports': ['error', { patterns }] } };
 }
 
 const layers = [
-  ...Object.keys(LAYERS).map((name) => layer(name, [`src/${name}/**`], [])),
-  layer('chat', ['src/chat/**'], [], ONE_GAME),
-  layer('cli', ['src/cli/**'], ['src/cli/pig/**'], ONE_GAME),
+  ...Object.keys(LAYERS).map((name) => layer(name, [`src/${name}/**`])),
+  layer('chat', ['src/chat/**'], ONE_GAME),
+  // src/cli/pig is the one game that has commands of its own.
+  layer('cli', ['src/cli/*.ts', 'src/cli/!(pig)/**'], ONE_GAME),
 ];
 
 export default defineConfig(
