@@ -33,7 +33,7 @@ await app.generateOutputs(project);
 writeSearchIndex();
 
 await build({
-  root: 'examples/web',
+  root: 'src/page',
   base: './',
   logLevel: 'warn',
   build: { outDir: '../../site/play', emptyOutDir: true },

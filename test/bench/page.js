@@ -7,10 +7,10 @@ import { count, report } from './measure.js';
 
 const MOST = 90_000;
 
-const { output } = await build({ root: 'examples/web', logLevel: 'warn', build: { write: false } });
+const { output } = await build({ root: 'src/page', logLevel: 'warn', build: { write: false } });
 const chunks = output.filter(({ type }) => type === 'chunk');
 const lazyIn = (folder) =>
-  chunks.filter((chunk) => chunk.isDynamicEntry && chunk.facadeModuleId.includes(`web/${folder}/`));
+  chunks.filter((chunk) => chunk.isDynamicEntry && chunk.facadeModuleId.includes(`page/${folder}/`));
 
 /** The worker's files are scripts among the assets. They are first fetched after a move. */
 const always = output.filter((file) => file.isEntry || !file.fileName.endsWith('.js'));

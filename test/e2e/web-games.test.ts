@@ -6,10 +6,10 @@ import { expect, onTestFinished, test } from 'vitest';
 import { fiveDice } from '../../examples/five-dice.js';
 import { pearlDiver } from '../../examples/pearl-diver.js';
 import { shutTheBox } from '../../examples/shut-the-box.js';
-import { GAME_IDS, loadKind } from '../../examples/web/games.js';
-import { presenterOf } from '../../examples/web/kind.js';
-import { gameName, speak } from '../../examples/web/language.js';
-import { reviewGame } from '../../examples/web/worker/review.js';
+import { GAME_IDS, loadKind } from '../../src/page/games.js';
+import { presenterOf } from '../../src/page/kind.js';
+import { gameName, speak } from '../../src/page/language.js';
+import { reviewGame } from '../../src/page/worker/review.js';
 import {
   createGame,
   farkle,
@@ -211,17 +211,17 @@ test('the menu calls each game what its kit does', async () => {
 });
 
 test('one more line adds a game of your own', async () => {
-  const line = "'pearl-diver': () => import('../pearl-diver-kit.js'),";
+  const line = "'pearl-diver': () => import('../../examples/pearl-diver-kit.js'),";
   const plugins = () => [
     {
       name: 'add-a-line',
       transform: (code, id) =>
-        id.endsWith('web/games.ts') ? code.replace('pig:', `${line} pig:`) : null,
+        id.endsWith('page/games.ts') ? code.replace('pig:', `${line} pig:`) : null,
     },
   ];
   onTestFinished(() => rmSync('site/own', { recursive: true }));
   await build({
-    root: 'examples/web',
+    root: 'src/page',
     base: './',
     logLevel: 'error',
     plugins: plugins(),

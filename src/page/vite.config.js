@@ -1,6 +1,6 @@
 import { fileURLToPath } from 'node:url';
 
-const source = fileURLToPath(new URL('../../src/entries', import.meta.url));
+const source = fileURLToPath(new URL('../entries', import.meta.url));
 
 export default {
   // A bundler splits between files, and the built package has all its games in one. From the source

@@ -2,7 +2,7 @@
 
 import type { Kind } from './kind.js';
 
-/** To add a game, add a line for its kit, such as `'pearl-diver': () => import('../pearl-diver-kit.js')`. */
+/** To add a game, add a line for its kit, such as `'pearl-diver': () => import('../../examples/pearl-diver-kit.js')`. */
 const GAMES: Record<string, () => Promise<Omit<Kind, 'id'>>> = {
   pig: () => import('./games/pig.js'),
   hog: () => import('./games/hog.js'),
