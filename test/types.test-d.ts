@@ -1,6 +1,6 @@
 import { expectTypeOf, test } from 'vitest';
 import { createChat, farkleKit, narrate, pigKit } from '../src/entries/chat.js';
-import type { Chat, FullChat, FullChatOptions, GameKit } from '../src/entries/chat.js';
+import type { ChatOptions, FullChat, GameKit } from '../src/entries/chat.js';
 import {
   createGame,
   eventLog,
@@ -126,9 +126,8 @@ test('strategies belong to their rules', () => {
 
 test('a chat with its own games can name its options, and a list of different kits', () => {
   const games: GameKit[] = [pigKit, farkleKit];
-  const options: FullChatOptions = { games, platform: 'irc' };
+  const options: ChatOptions = { games, platform: 'irc' };
   expectTypeOf(createChat(options)).toEqualTypeOf<FullChat>();
-  expectTypeOf(createChat()).toExtend<Chat>();
 });
 
 test('a turnGame takes its types from its turn', () => {

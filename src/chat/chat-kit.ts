@@ -1,6 +1,6 @@
 // The games that a chat offers, and the rules of the one in a table.
 
-import { kitOf, withOpponents } from '../built-in/find-kit.js';
+import { kitOf } from '../built-in/find-kit.js';
 import { mustBe, quote } from '../core/check.js';
 import { GameError } from '../core/error.js';
 import { isList, sameJson } from '../core/json.js';
@@ -25,17 +25,11 @@ export interface ChatKit extends CheckedKit {
 const MOST_GAMES = 50;
 const RULES_KEPT = 50;
 
-export function chatKitsOf(
-  games: unknown,
-  language: Language,
-  quiet: boolean,
-  opponents: unknown,
-): ChatKit[] {
+export function chatKitsOf(games: unknown, language: Language, quiet: boolean): ChatKit[] {
   if (!isList(games) || games.length === 0 || games.length > MOST_GAMES)
     throw mustBe('games', `a list of 1 to ${MOST_GAMES} kits, factories or rulesets`, games);
   return games.map((game) => {
-    const own = kitOf(game as Playable);
-    const kit = opponents === undefined ? own : withOpponents(own, opponents);
+    const kit = kitOf(game as Playable);
     // Options too large for a table are the host's to mend, so say so now.
     setupOf(kit, kit.usual);
     return {

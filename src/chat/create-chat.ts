@@ -25,7 +25,6 @@ import type {
   ChatMessage,
   ChatOptions,
   FullChat,
-  FullChatOptions,
   FullResponse,
   Table,
   TableView,
@@ -164,10 +163,7 @@ function respond(
  * ```
  * @category Chat
  */
-export function createChat(options: FullChatOptions): FullChat;
-/** With no `games`, it offers Pig and the race. */
-export function createChat(options?: ChatOptions): FullChat<'pig' | 'race'>;
-export function createChat(options: ChatOptions = {}): FullChat | FullChat<'pig' | 'race'> {
+export function createChat(options: ChatOptions = {}): FullChat {
   const settings = checkSettings(options);
   return {
     handle(table, message) {

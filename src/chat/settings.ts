@@ -52,9 +52,9 @@ function checkPrefix(prefix: unknown): string {
   throw mustBe('prefix', `visible text of at most ${LONGEST_PREFIX} bytes`, prefix);
 }
 
-export function checkSettings(options: ChatOptions & { readonly games?: unknown }): Settings {
+export function checkSettings(options: ChatOptions): Settings {
   checkOptions(options, [
-    ...['platform', 'prefix', 'botName', 'idleAfterMs', 'opponents', 'rng'],
+    ...['platform', 'prefix', 'botName', 'idleAfterMs', 'rng'],
     ...['games', 'language', 'quiet', 'fair', 'playForced'],
   ]);
   const {
@@ -85,7 +85,7 @@ export function checkSettings(options: ChatOptions & { readonly games?: unknown 
         `The word for ${name} cannot be ${quote(word)}, which means something else.`,
       );
   }
-  const kits = chatKitsOf(games, language, quiet, options.opponents);
+  const kits = chatKitsOf(games, language, quiet);
   checkNames(kits, (word) => commandCalled(translator, word) !== undefined);
   return {
     format: FORMATS[oneOf('platform', platform, Object.keys(FORMATS) as Platform[])],

@@ -1,9 +1,7 @@
 import type { Rng } from '../core/rng.js';
 import type { BaseState } from '../core/ruleset.js';
-import type { PigRules } from '../games/pig/rules/types.js';
 import type { Language } from '../kit/languages/language.js';
 import type { Playable } from '../kit/types.js';
-import type { Strategy } from '../lab/strategies/strategy.js';
 
 /**
  * Decides how replies are escaped and how long they may be. `telegram` replies are HTML.
@@ -13,11 +11,13 @@ import type { Strategy } from '../lab/strategies/strategy.js';
 export type Platform = 'plain' | 'discord' | 'telegram' | 'slack' | 'irc';
 
 /**
- * Options of {@link createChat}. {@link FullChatOptions} adds `games`.
+ * Options of {@link createChat}.
  *
  * @category Chat
  */
 export interface ChatOptions {
+  /** The kits, factories or rulesets to offer, up to 50. Default: Pig and the race. */
+  readonly games?: readonly Playable[] | undefined;
   /** Default `plain`. */
   readonly platform?: Platform | undefined;
   /** What a command starts with: at most 24 bytes, and it may be empty. Default `!`. */
@@ -26,8 +26,6 @@ export interface ChatOptions {
   readonly botName?: string | undefined;
   /** How long a turn may wait before it is played for its owner. Default two minutes; `Infinity` for never. */
   readonly idleAfterMs?: number | undefined;
-  /** The computer's levels in Pig, by one-word names. They replace `easy`, `normal` and `hard`. */
-  readonly opponents?: Readonly<Record<string, Strategy<PigRules>>> | undefined;
   /**
    * Makes the dice of each new game. Default {@link roll-or-hold!secure | secure}. A table cannot
    * hold an RNG of your own, so one of those is made afresh for every message.
@@ -41,16 +39,6 @@ export interface ChatOptions {
   readonly quiet?: boolean | undefined;
   /** After a player's move, plays at once any that is their only choice and throws no dice, as a lone keep in Farkle is. */
   readonly playForced?: boolean | undefined;
-}
-
-/**
- * Options of {@link createChat} for a chat that chooses its games.
- *
- * @category Chat
- */
-export interface FullChatOptions extends ChatOptions {
-  /** The kits, factories or rulesets to offer, up to 50. */
-  readonly games: readonly Playable[];
 }
 
 /**
@@ -119,14 +107,13 @@ export interface PublicPlayer {
 /**
  * How a game ended. Each game that starts is reported exactly once.
  *
- * @typeParam Name - The names of the chat's games.
  * @category Chat
  */
-export interface FullResult<Name extends string = string> {
+export interface FullResult {
   /** Names this game. */
   readonly gameId: string;
   /** Which game it was: the command that opens it. */
-  readonly ruleset: Name;
+  readonly ruleset: string;
   /** Best first. Players who tied share a `rank`, and `seat` is their place in the state and events. */
   readonly ranking: readonly (PublicPlayer & { readonly rank: number; readonly seat: number })[];
   /**
@@ -134,8 +121,7 @@ export interface FullResult<Name extends string = string> {
    * the others left. `abandoned`: nobody was playing any more, or it could not go on. `cancelled`:
    * someone stopped it, and ranks last if they were playing. The list may grow.
    */
-  readonly reason:
-    'won' | 'forfeit' | 'abandoned' | 'cancelled' | (string extends Name ? 'drawn' : never);
+  readonly reason: 'won' | 'drawn' | 'forfeit' | 'abandoned' | 'cancelled';
   /** With `fair`, what anyone needs to check the dice. */
   readonly proof?: Readonly<{ commitment: string; secret: string; salt: string; draws: number }>;
   /** The ruleset's options. */
@@ -149,13 +135,13 @@ export interface FullResult<Name extends string = string> {
  *
  * @category Chat
  */
-export interface FullResponse<Name extends string = string> {
+export interface FullResponse {
   /** The very value that was passed in, if nothing changed. */
   readonly table: Table | undefined;
   /** In the order to send them. */
   readonly replies: readonly Reply[];
   /** The games that have just ended. */
-  readonly results: readonly FullResult<Name>[];
+  readonly results: readonly FullResult[];
   /** When to call `tick`, or `null` if nothing is waiting. */
   readonly wakeAt: number | null;
   /** The ruleset's events, in order. */
@@ -169,11 +155,11 @@ export interface FullResponse<Name extends string = string> {
  *
  * @category Chat
  */
-export interface TableView<Name extends string = string> {
+export interface TableView {
   /** As in the game's result. */
   readonly gameId: string;
   /** The command that opened it. */
-  readonly ruleset: Name;
+  readonly ruleset: string;
   /** The ruleset's options. */
   readonly options: unknown;
   /** By seat, once the game has started. Names are not escaped. */
@@ -191,17 +177,13 @@ export interface TableView<Name extends string = string> {
  *
  * @category Chat
  */
-export interface FullChat<Name extends string = string> {
+export interface FullChat {
   /** Answers one message. */
-  readonly handle: (table: Table | null | undefined, message: ChatMessage) => FullResponse<Name>;
+  readonly handle: (table: Table | null | undefined, message: ChatMessage) => FullResponse;
   /** Plays an idle player's turn, or closes what was abandoned. An early call does nothing. */
-  readonly tick: (table: Table | null | undefined, time: number) => FullResponse<Name>;
+  readonly tick: (table: Table | null | undefined, time: number) => FullResponse;
   /** Takes a user out of the lobby or the game, after a kick or a disconnection. */
-  readonly remove: (
-    table: Table | null | undefined,
-    userId: string,
-    time: number,
-  ) => FullResponse<Name>;
+  readonly remove: (table: Table | null | undefined, userId: string, time: number) => FullResponse;
   /** The lobby or the game, or `null` if there is neither. */
-  readonly view: (table: Table | null | undefined) => TableView<Name> | null;
+  readonly view: (table: Table | null | undefined) => TableView | null;
 }

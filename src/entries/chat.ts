@@ -13,8 +13,6 @@ export { raceKit } from '../games/race/kit.js';
 export type { Hint } from '../kit/hint.js';
 export type { Language, Phrase } from '../kit/languages/language.js';
 export type { GameKit, KitContext, KitOption, Playable } from '../kit/types.js';
-// eslint-disable-next-line @typescript-eslint/no-deprecated -- They stay for old programs.
-export type { Chat, ChatResponse, GameResult } from '../chat/compat.js';
 export { createChat } from '../chat/create-chat.js';
 export type { ChatHost, HostOptions } from '../chat/host/types.js';
 export { hostChat } from '../chat/host/host.js';
@@ -23,7 +21,6 @@ export type {
   ChatMessage,
   ChatOptions,
   FullChat,
-  FullChatOptions,
   FullResponse,
   FullResult,
   Platform,

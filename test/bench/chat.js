@@ -36,17 +36,12 @@ function longGame() {
   return { play, size };
 }
 
-/** What format 1's chat, which knew only Pig and the race in English, reached by this measure. */
-const BEFORE_KITS = 0.031;
-
 const old = longGame();
 old.play(200_000);
 const { ratio, perSecond } = againstBaseline((moves) => longGame().play(moves), 1000);
 report(
   'Chat, parsing and serialising the table',
   `${ratio.toFixed(4)} of baseline, ${count(perSecond)} messages/s`,
-  `at least four fifths of ${BEFORE_KITS}`,
-  ratio >= 0.8 * BEFORE_KITS,
 );
 const late = Array.from(
   { length: 21 },

@@ -1,8 +1,9 @@
-import { createChat } from '../../src/entries/chat.js';
+import { createChat, pigKit } from '../../src/entries/chat.js';
 import { scripted, seeded } from '../../src/entries/index.js';
 
 export const PLATFORMS = ['plain', 'discord', 'telegram', 'slack', 'irc'];
 export const BEGIN = ['Ada !pig 10', 'Bo !join', 'Ada !start'];
+export const pigAgainst = (opponents) => ({ games: [{ ...pigKit, opponents }] });
 
 /** A frozen copy, as from a store of JSON that keeps only 15 digits, and that reorders keys. */
 function stored(value) {

@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { createChat } from '../../src/entries/chat.js';
 import { holdAt } from '../../src/entries/lab.js';
 import { expectRefusal } from '../helpers.js';
-import { BEGIN, openChannel, outcomes, transcript } from './channel.js';
+import { BEGIN, openChannel, outcomes, transcript, pigAgainst } from './channel.js';
 
 function expectNote({ replies }, to, text) {
   expect(replies).toEqual([{ to, kind: 'note', buttons: [], text: expect.stringMatching(text) }]);
@@ -407,7 +407,7 @@ describe('a rematch', () => {
 
 describe('the computer', () => {
   test('takes its whole turn in the same response', () => {
-    const channel = openChannel({ faces: [1, 6, 6, 5], opponents: { Timid: holdAt(15) } });
+    const channel = openChannel({ faces: [1, 6, 6, 5], ...pigAgainst({ Timid: holdAt(15) }) });
     const { text, results } = channel.talk('Ada !pig computer 15', 'Ada !roll');
     expect(text).toMatch(
       /^Bust! Ada rolls 1.*\nComputer \(timid\) rolls 6, 6, 5\. Turn total: 17\.\n.*banks 17.*\n.*wins/,
@@ -425,8 +425,7 @@ describe('the computer', () => {
 
   test('a level that is also a variant is the level after "computer"', () => {
     const opened = (words) =>
-      openChannel({ opponents: { small: holdAt(5), big: holdAt(30) } }).talk(`Ada !pig ${words}`)
-        .text;
+      openChannel(pigAgainst({ small: holdAt(5), big: holdAt(30) })).talk(`Ada !pig ${words}`).text;
     expect(opened('computer big')).toMatch(/^Pig to 100 .*Computer \(big\)/);
     expect(opened('big computer')).toMatch(/^Big Pig .*Computer \(small\)/);
     expect(opened('big big')).toMatch(/^Big Pig .*Computer \(big\)/);
@@ -491,7 +490,7 @@ test("a host's slips are refused", () => {
     { prefix: 'x'.repeat(25) },
     { idleAfterMs: 0 },
     { rng: {} },
-    { opponents: { 'a b': holdAt(1) } },
+    pigAgainst({ 'a b': holdAt(1) }),
     { name: 'x' },
     { quiet: 'yes' },
     { fair: true, rng: () => null },

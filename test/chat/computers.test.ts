@@ -3,7 +3,7 @@
 import { expect, test } from 'vitest';
 import { pigKit } from '../../src/entries/chat.js';
 import { AWKWARD } from './awkward.js';
-import { openChannel, outcomes } from './channel.js';
+import { openChannel, outcomes, pigAgainst } from './channel.js';
 
 const ids = (channel) => channel.view().players.map(({ id }) => id);
 function seated(faces, options = {}) {
@@ -26,13 +26,13 @@ test("the computer moves between people's turns, and plays the rematch", () => {
   const channel = seated([1, 6, 6, 1]);
   expect(channel.talk('Ada !roll').text).toMatch(/Computer \(easy\) wins/);
   expect(outcomes(channel)).toEqual(['won: computer:easy 1, Ada 2, Bo 2']);
-  channel.restart({ opponents: { easy: () => 'hold' } });
+  channel.restart(pigAgainst({ easy: () => 'hold' }));
   expect(channel.talk('Bo !rematch').text).toMatch(/\(easy\) passes.*Bo's turn/s);
   expect(ids(channel)).toEqual(['computer:easy', 'Bo', 'Ada']);
 });
 
 test('a rematch that only the computer came to does not count', () => {
-  const channel = seated([6, 6], { opponents: { easy: () => 'hold' } });
+  const channel = seated([6, 6], pigAgainst({ easy: () => 'hold' }));
   channel.talk('Ada !roll until 10', 'Bo !rematch', 'Bo !roll until 10');
   expect(channel.results.map(({ reason }) => reason)).toEqual(['won', 'abandoned']);
 });

@@ -2,11 +2,11 @@
 
 import { describe, expect, test } from 'vitest';
 import { createChat, pigKit } from '../../src/entries/chat.js';
-import { hog, houseRule, pig, race } from '../../src/entries/index.js';
-import { optimal } from '../../src/entries/lab.js';
+import { houseRule, pig, race } from '../../src/entries/index.js';
+import { holdAt, optimal } from '../../src/entries/lab.js';
 import { expectRefusal } from '../helpers.js';
 import { AWKWARD, contest } from './awkward.js';
-import { BEGIN, openChannel, outcomes } from './channel.js';
+import { BEGIN, openChannel, outcomes, pigAgainst } from './channel.js';
 
 const THREE = ['Ada !pig 10', 'Bo !join', 'Cy !join', 'Ada !start'];
 const MOD = { id: 'Mo', name: 'Mo', moderator: true };
@@ -143,12 +143,6 @@ describe('games', () => {
     );
   });
 
-  test('opponents is for Pig alone', () => {
-    const channel = openChannel({ games: [pig, hog], opponents: { shy: () => 'hold' } });
-    expect(channel.talk('Ada !hog shy').text).toMatch('Cannot use "shy"');
-    expect(channel.talk('Ada !pig computer').text).toMatch('Computer (shy)');
-  });
-
   test.each([
     [[pig, pig], /"pig", since another game/],
     [[race, { rules: pig, name: 'Race' }], /another game/],
@@ -175,7 +169,7 @@ describe("a fault in the host's code never jams a channel, and the host hears of
     ['plays illegally', () => 'fly', /fly/],
     ['is async', async () => 'roll', /async/],
   ])('an opponent that %s is stood in for', (_, hard, message) => {
-    const channel = openChannel({ opponents: { hard }, faults: true });
+    const channel = openChannel({ ...pigAgainst({ normal: holdAt(20), hard }), faults: true });
     const { text, errors } = channel.talk('Ada !pig hard 5000', 'Ada !hold');
     expect(text).toMatch(/Computer \(hard\) rolls.*Ada's turn/s);
     expect(errors).toMatchObject([{ message: expect.stringMatching(message) }]);

@@ -18,23 +18,23 @@ import type { Table } from '../types.js';
 const BLANKS_KEPT = 1000;
 
 /** Calls for one channel must not overlap. */
-export interface Entries<Name extends string> {
-  readonly read: (channel: string) => Promise<Entry<Name>>;
-  readonly write: (channel: string, entry: Entry<Name>) => Promise<void>;
+export interface Entries {
+  readonly read: (channel: string) => Promise<Entry>;
+  readonly write: (channel: string, entry: Entry) => Promise<void>;
   /** Moves the table of `from`, which must have one, and says whether it did. */
   readonly move: (from: string, to: string) => Promise<boolean>;
 }
 
-export function entriesIn<Name extends string>(store: Store, jobs: Jobs): Entries<Name> {
+export function entriesIn(store: Store, jobs: Jobs): Entries {
   const enqueue = newQueues();
   /** Tables that are not worth a key, the latest last. They still know a repeated message. */
   const blanks = new Map<string, Table>();
 
-  async function load(channel: string): Promise<Entry<Name>> {
+  async function load(channel: string): Promise<Entry> {
     return readEntry((await store.get(channel)) ?? blanks.get(channel));
   }
 
-  async function write(channel: string, entry: Entry<Name>): Promise<void> {
+  async function write(channel: string, entry: Entry): Promise<void> {
     const { table } = entry;
     const isDropped = store.canDelete && table && !hasNotes(entry) && isBlank(table);
     await store.set(channel, isDropped ? null : writeEntry(entry));
@@ -54,7 +54,7 @@ export function entriesIn<Name extends string>(store: Store, jobs: Jobs): Entrie
     });
   }
 
-  async function read(channel: string): Promise<Entry<Name>> {
+  async function read(channel: string): Promise<Entry> {
     const entry = await load(channel);
     if (entry.arriving) await settleMove(entry.arriving.from, channel);
     else if (entry.leftFor !== undefined) await settleMove(channel, entry.leftFor);

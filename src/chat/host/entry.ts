@@ -8,22 +8,18 @@ import { checksum } from '../table/checksum.js';
 import { readTable, writeTable } from '../table/table.js';
 import type { FullResult, Table } from '../types.js';
 
-export interface Entry<Name extends string> {
+export interface Entry {
   readonly table: Table | undefined;
   /** The results that `onResponse` has yet to take. */
-  readonly unreported: readonly FullResult<Name>[];
+  readonly unreported: readonly FullResult[];
   /** A table that is on its way here. It counts only if its old channel has `leftFor`. */
   readonly arriving?: { readonly from: string; readonly table: Table };
   readonly leftFor?: string;
 }
 
-type Notes<Name extends string> = Omit<Entry<Name>, 'table'> & { readonly hasTable: boolean };
+type Notes = Omit<Entry, 'table'> & { readonly hasTable: boolean };
 
-export const hasNotes = <Name extends string>({
-  unreported,
-  arriving,
-  leftFor,
-}: Entry<Name>): boolean =>
+export const hasNotes = ({ unreported, arriving, leftFor }: Entry): boolean =>
   unreported.length > 0 || arriving !== undefined || leftFor !== undefined;
 
 /** Whether a table holds nothing but the ids of messages. */
@@ -33,22 +29,22 @@ export function isBlank(table: Table): boolean {
   );
 }
 
-export function writeEntry<Name extends string>(entry: Entry<Name>): unknown {
+export function writeEntry(entry: Entry): unknown {
   const { table, ...rest } = entry;
   if (!hasNotes(entry)) return table ?? null;
   // As text, so that no store can reorder the keys of a result's state.
-  const notes = JSON.stringify({ ...rest, hasTable: table !== undefined } satisfies Notes<Name>);
+  const notes = JSON.stringify({ ...rest, hasTable: table !== undefined } satisfies Notes);
   const carrier = table ?? writeTable(readTable(undefined), 1);
   return { ...carrier, host: { notes, checksum: checksum(notes) } };
 }
 
 /** The chat checks the table itself. */
-export function readEntry<Name extends string>(stored: unknown): Entry<Name> {
+export function readEntry(stored: unknown): Entry {
   if (!isRecord(stored) || stored.host === undefined)
     return { table: (stored ?? undefined) as Table | undefined, unreported: [] };
   const { host, ...table } = stored;
   if (!isRecord(host) || typeof host.notes !== 'string' || host.checksum !== checksum(host.notes))
     throw new GameError('invalid-save', 'The table\'s "host" does not match its checksum.');
-  const { hasTable, ...notes } = JSON.parse(host.notes) as Notes<Name>;
+  const { hasTable, ...notes } = JSON.parse(host.notes) as Notes;
   return { ...notes, table: hasTable ? (table as unknown as Table) : undefined };
 }

@@ -11,10 +11,13 @@ import { isChannel, limitStore, OWN_KEYS } from './store.js';
 import type { ChatHost, HostOptions } from './types.js';
 import type { FullChat, FullResponse, Reply, Table } from '../types.js';
 
+type Act = (table: Table | undefined) => FullResponse;
+type Deliver = (reply: Reply) => unknown;
+
 /** More at once could queue in the store's client until they ran out of time. */
 const VISITS_AT_ONCE = 32;
 
-function checkHost<Name extends string>(chat: unknown, options: HostOptions<Name>): void {
+function checkHost(chat: unknown, options: HostOptions): void {
   checkOptions(options, ['store', 'send', 'onResponse', 'onError', 'adopt', 'storeTimeoutMs']);
   const has = (owner: unknown, ...names: PropertyKey[]): boolean =>
     names.every((name) => typeof Reflect.get(Object(owner) as object, name) === 'function');
@@ -57,19 +60,12 @@ function checkChannel(channel: unknown): void {
  * ```
  * @category Chat
  */
-export function hostChat<Name extends string>(
-  chat: FullChat<Name>,
-  options: HostOptions<Name>,
-): ChatHost<Name> {
-  type Response = FullResponse<Name>;
-  type Act = (table: Table | undefined) => Response;
-  type Deliver = (reply: Reply) => unknown;
-
+export function hostChat(chat: FullChat, options: HostOptions): ChatHost {
   checkHost(chat, options);
   const { send, onResponse, onError, adopt = [], storeTimeoutMs = 10_000 } = options;
   const jobs = newJobs(onError);
   const store = limitStore(options.store, storeTimeoutMs, jobs);
-  const entries = entriesIn<Name>(store, jobs);
+  const entries = entriesIn(store, jobs);
   const lists = listsIn(store, jobs, visit);
   const reports = newReports(onResponse, jobs, tick);
   // Sends have queues of their own, so that a game never waits for the platform.
@@ -83,7 +79,7 @@ export function hostChat<Name extends string>(
   }
 
   /** A channel is listed before its entry is written and unlisted after, so no crash hides it. */
-  async function update(channel: string, act: Act): Promise<Response> {
+  async function update(channel: string, act: Act): Promise<FullResponse> {
     const stored = await entries.read(channel);
     const response = act(stored.table);
     const { table = stored.table, wakeAt, replies, results, errors } = response;
@@ -107,7 +103,7 @@ export function hostChat<Name extends string>(
 
   function sendAll(
     channel: string,
-    { replies }: Response,
+    { replies }: FullResponse,
     deliver: Deliver = (reply) => send(channel, reply),
   ): Promise<unknown> {
     return Promise.all(
@@ -115,7 +111,11 @@ export function hostChat<Name extends string>(
     );
   }
 
-  function respond(channel: string, act: Act, deliver?: Deliver): Promise<Response | undefined> {
+  function respond(
+    channel: string,
+    act: Act,
+    deliver?: Deliver,
+  ): Promise<FullResponse | undefined> {
     return jobs.attempt(channel, async () => {
       const response = await inTurn([channel], () => update(channel, act));
       await sendAll(channel, response, deliver);

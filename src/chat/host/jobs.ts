@@ -4,15 +4,20 @@
 
 import type { HostOptions } from './types.js';
 
-type Channel = string | undefined;
-
 export interface Jobs {
   readonly isStopped: () => boolean;
   readonly report: (error: unknown, channel?: string) => void;
   /** Runs work that `stop` waits for. If it fails, that is reported and it gives `undefined`. */
-  readonly attempt: <T>(channel: Channel, work: () => T) => Promise<Awaited<T> | undefined>;
+  readonly attempt: <T>(
+    channel: string | undefined,
+    work: () => T,
+  ) => Promise<Awaited<T> | undefined>;
   /** Attempts work until it succeeds, or its timer is set anew. It resolves after the first try. */
-  readonly keepTrying: (timer: unknown, channel: Channel, work: () => unknown) => Promise<void>;
+  readonly keepTrying: (
+    timer: unknown,
+    channel: string | undefined,
+    work: () => unknown,
+  ) => Promise<void>;
   /** Replaces the timer of that name. With no delay, it only clears it. */
   readonly setTimer: (timer: unknown, delay: number | null, wake: () => unknown) => void;
   readonly stop: () => Promise<void>;
@@ -37,7 +42,7 @@ export function newJobs(onError: HostOptions['onError']): Jobs {
     }
   }
 
-  function attempt<T>(channel: Channel, work: () => T): Promise<Awaited<T> | undefined> {
+  function attempt<T>(channel: string | undefined, work: () => T): Promise<Awaited<T> | undefined> {
     const job = (async (): Promise<Awaited<T> | undefined> => {
       try {
         return await work();
@@ -63,7 +68,7 @@ export function newJobs(onError: HostOptions['onError']): Jobs {
 
   function keepTrying(
     timer: unknown,
-    channel: Channel,
+    channel: string | undefined,
     work: () => unknown,
     delay = FIRST_RETRY_MS,
   ): Promise<void> {

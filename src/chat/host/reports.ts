@@ -5,30 +5,25 @@ import type { Jobs } from './jobs.js';
 import type { HostOptions } from './types.js';
 import type { FullResponse, FullResult } from '../types.js';
 
-type Results<Name extends string> = readonly FullResult<Name>[];
+type Results = readonly FullResult[];
 
-export interface Reports<Name extends string> {
+export interface Reports {
   /** The results that a channel's entry must hold, given those it held and those that are new. */
-  readonly toKeep: (channel: string, kept: Results<Name>, fresh: Results<Name>) => Results<Name>;
+  readonly toKeep: (channel: string, kept: Results, fresh: Results) => Results;
   /** Offers the response if it is news, and any result in `kept` that is not yet on offer. */
-  readonly offer: (
-    channel: string,
-    response: FullResponse<Name>,
-    isNews: boolean,
-    kept: Results<Name>,
-  ) => void;
+  readonly offer: (channel: string, response: FullResponse, isNews: boolean, kept: Results) => void;
 }
 
 /** `onTaken` hears of a channel whose entry now holds a result that it need not. */
-export function newReports<Name extends string>(
-  onResponse: HostOptions<Name>['onResponse'],
+export function newReports(
+  onResponse: HostOptions['onResponse'],
   jobs: Jobs,
   onTaken: (channel: string) => unknown,
-): Reports<Name> {
+): Reports {
   /** By channel and then by game, for the results that are still stored. */
   const offers = new Map<string, Map<string, { isTaken: boolean }>>();
 
-  function tell(channel: string, first: FullResponse<Name>): void {
+  function tell(channel: string, first: FullResponse): void {
     if (first.results.length === 0) {
       void jobs.attempt(channel, () => onResponse?.(channel, first));
       return;
@@ -64,9 +59,6 @@ export function newReports<Name extends string>(
 }
 
 /** Only results can be told from their repeats, so nothing else is offered twice. */
-function only<Name extends string>(
-  results: Results<Name>,
-  { table, wakeAt }: FullResponse<Name>,
-): FullResponse<Name> {
+function only(results: Results, { table, wakeAt }: FullResponse): FullResponse {
   return { table, wakeAt, results, replies: [], events: [], errors: [] };
 }

@@ -5,7 +5,7 @@ import type { ChatMessage, FullResponse, Reply, TableView } from '../types.js';
  *
  * @category Chat
  */
-export interface HostOptions<Name extends string = string> {
+export interface HostOptions {
   /**
    * Keeps JSON values by key, as a `Map` or Keyv does. Any call may return a promise. Each must
    * throw if it fails, though `set` may give `false` instead. A table's key is its channel, and the
@@ -28,7 +28,7 @@ export interface HostOptions<Name extends string = string> {
    * again, after a restart too, until this has returned or its promise has resolved, so drop
    * repeats by `gameId`. A repeat has no replies or events, and its `table` may be out of date.
    */
-  readonly onResponse?: ((channel: string, response: FullResponse<Name>) => unknown) | undefined;
+  readonly onResponse?: ((channel: string, response: FullResponse) => unknown) | undefined;
   /** Hears of all that fails, with the channel if there is one. Default: `console.error`. */
   readonly onError?: ((error: unknown, channel?: string) => unknown) | undefined;
   /** Channels whose tables were stored by other code, so that their timers are set too. */
@@ -40,7 +40,7 @@ export interface HostOptions<Name extends string = string> {
  *
  * @category Chat
  */
-export interface ChatHost<Name extends string = string> {
+export interface ChatHost {
   /**
    * Answers a message, through `send` if it is given and otherwise through the host's own. It
    * resolves once the replies are sent, to `undefined` if the message could not be handled.
@@ -49,11 +49,11 @@ export interface ChatHost<Name extends string = string> {
     channel: string,
     message: Omit<ChatMessage, 'time'>,
     send?: (reply: Reply) => unknown,
-  ) => Promise<FullResponse<Name> | undefined>;
+  ) => Promise<FullResponse | undefined>;
   /** Takes a user out of the channel's lobby or game, and resolves as `handle` does. */
-  readonly remove: (channel: string, userId: string) => Promise<FullResponse<Name> | undefined>;
+  readonly remove: (channel: string, userId: string) => Promise<FullResponse | undefined>;
   /** The channel's lobby or game, or `null` if there is neither. */
-  readonly view: (channel: string) => Promise<TableView<Name> | null>;
+  readonly view: (channel: string) => Promise<TableView | null>;
   /**
    * Moves a table to a channel that has no lobby or game, and says whether it did. Whatever fails,
    * the table ends up in just one of the two. If the store cannot say which, this gives `false`.
