@@ -11,7 +11,7 @@ import { translatorOf, type Translator } from '../kit/languages/translator.js';
 import { memo } from '../kit/memo.js';
 import { fold } from '../kit/typed-text.js';
 import type { Playable } from '../kit/types.js';
-import type { Packed, Setup } from './table/channel.js';
+import type { Packed, StoredRules } from './table/channel.js';
 import { pack, unpack } from './table/table.js';
 
 /** A kit, with what one chat adds to it. */
@@ -19,7 +19,7 @@ export interface ChatKit extends CheckedKit {
   /** The chat's language, with this game's own phrases. */
   readonly translator: Translator;
   /** The same rules for the same options, since strategies keep their plans by the rules. */
-  readonly rulesWith: (options: Packed) => { readonly rules: Ruleset; readonly setup: Setup };
+  readonly rulesWith: (options: Packed) => { readonly rules: Ruleset; readonly setup: StoredRules };
 }
 
 const MOST_GAMES = 50;
@@ -43,14 +43,14 @@ export function chatKitsOf(games: unknown, language: Language, quiet: boolean): 
   });
 }
 
-export function setupOf({ name }: CheckedKit, { id, version = 1, options }: Ruleset): Setup {
+export function setupOf({ name }: CheckedKit, { id, version = 1, options }: Ruleset): StoredRules {
   return { name, id, version, options: pack('options', options) };
 }
 
 /** The game and the rules that a table was written with. It throws if the host no longer has them. */
 export function findRules(
   kits: readonly ChatKit[],
-  setup: Setup,
+  setup: StoredRules,
 ): { kit: ChatKit; rules: Ruleset } {
   const kit = kits.find((kit) => kit.name === setup.name);
   const { rules, setup: found } = kit?.rulesWith(setup.options) ?? {};

@@ -19,7 +19,7 @@ import {
   type Draft,
   type Sender,
 } from './replies/draft.js';
-import { checkSettings, type Settings } from './settings.js';
+import { checkSettings, type ChatSettings } from './settings.js';
 import { readTable, SEEN_LENGTH, shortHash, unpack, writeTable } from './table/table.js';
 import type {
   ChatMessage,
@@ -117,7 +117,7 @@ function view(table: Table | null | undefined): TableView | null {
 }
 
 function respond(
-  settings: Settings,
+  settings: ChatSettings,
   stored: Table | null | undefined,
   time: number,
   act: (draft: Draft) => void,

@@ -19,7 +19,7 @@ export const COMMAND_NAMES = [
 export type CommandName = (typeof COMMAND_NAMES)[number];
 
 /** Checked options. */
-export interface Settings {
+export interface ChatSettings {
   readonly format: Format;
   readonly prefix: string;
   /** Finds what must be made inert in a reply. */
@@ -52,7 +52,7 @@ function checkPrefix(prefix: unknown): string {
   throw mustBe('prefix', `visible text of at most ${LONGEST_PREFIX} bytes`, prefix);
 }
 
-export function checkSettings(options: ChatOptions): Settings {
+export function checkSettings(options: ChatOptions): ChatSettings {
   checkOptions(options, [
     ...['platform', 'prefix', 'botName', 'idleAfterMs', 'rng'],
     ...['games', 'language', 'quiet', 'fair', 'playForced'],

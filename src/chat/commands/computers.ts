@@ -4,15 +4,15 @@ import type { ChatKit } from '../chat-kit.js';
 import { capacityOf, namesIn, seatFor, setRoom, takesComputer, waitingFor } from '../game/room.js';
 import { refusal, say, spell, type Command, type Draft } from '../replies/draft.js';
 import { showLobby } from '../replies/show.js';
-import type { Player } from '../table/channel.js';
+import type { TablePlayer } from '../table/channel.js';
 import { readLevel } from './request.js';
 
 export function withComputer(
   draft: Draft,
   kit: ChatKit,
-  players: readonly Player[],
+  players: readonly TablePlayer[],
   level: string,
-): Player[] {
+): TablePlayer[] {
   let id = `computer:${level}`;
   for (let n = 2; players.some((player) => player.id === id); n++) id = `computer:${level}:${n}`;
   const name = say(draft, 'computerName', { level: kit.translator.word(level) });

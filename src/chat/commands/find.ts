@@ -5,7 +5,7 @@ import { attempt } from '../../kit/call-hooks.js';
 import { wordsOf } from '../../kit/typed-text.js';
 import { tidy } from './dice-words.js';
 import { dice, notDice, odds } from './dice.js';
-import { refusal, spell, type Command, type Draft, type Typed } from '../replies/draft.js';
+import { refusal, spell, type Command, type Draft, type TypedCommand } from '../replies/draft.js';
 import { help, rules } from './help.js';
 import { cancel, join, rematch, start } from './lobby.js';
 import { kitCalled } from '../chat-kit.js';
@@ -39,7 +39,7 @@ const nothingAfter =
   };
 
 /** A game's own words, such as `keep 1 5`, are commands only from its players. */
-function isGameWord(draft: Draft, userId: string, typed: Typed): boolean {
+function isGameWord(draft: Draft, userId: string, typed: TypedCommand): boolean {
   const { room } = draft.channel;
   const match = room && seatOf(room, userId) >= 0 && enter(draft, room);
   if (!match || !isMatch(match)) return false;
@@ -52,7 +52,11 @@ function isGameWord(draft: Draft, userId: string, typed: Typed): boolean {
 }
 
 /** With a prefix such as `/pig `, the prefix may be all that there is of a game's name. */
-function openedByPrefix(draft: Draft, userId: string, { word, rest }: Typed): Command | undefined {
+function openedByPrefix(
+  draft: Draft,
+  userId: string,
+  { word, rest }: TypedCommand,
+): Command | undefined {
   const { prefix, kits } = draft.settings;
   if (!prefix.endsWith(' ')) return undefined;
   const named = kitCalled(kits, wordsOf(prefix.replace(/^[^\p{L}\p{N}]+/u, ''))[0] ?? '');
@@ -63,7 +67,7 @@ function openedByPrefix(draft: Draft, userId: string, { word, rest }: Typed): Co
   return openOrSeat(draft, userId, kit, words);
 }
 
-function exactCommand(draft: Draft, userId: string, typed: Typed): Command | undefined {
+function exactCommand(draft: Draft, userId: string, typed: TypedCommand): Command | undefined {
   const { translator, kits, prefix } = draft.settings;
   const { word, rest, stamp } = typed;
   const name = commandCalled(translator, word);
@@ -95,7 +99,12 @@ function exactCommand(draft: Draft, userId: string, typed: Typed): Command | und
 }
 
 /** `!me planto`, `!let's play pig` or `!play roll`: a command after a word or two that lead up to it. */
-function afterLeadIn(draft: Draft, userId: string, typed: Typed, most = 3): Command | undefined {
+function afterLeadIn(
+  draft: Draft,
+  userId: string,
+  typed: TypedCommand,
+  most = 3,
+): Command | undefined {
   const { means } = draft.settings.translator;
   const lead = typed.word.replace(/['’]/g, '');
   const isMove = means(lead, 'play');
@@ -110,7 +119,11 @@ function afterLeadIn(draft: Draft, userId: string, typed: Typed, most = 3): Comm
 }
 
 /** Undefined for chatter, and for the commands of other bots. */
-export function findCommand(draft: Draft, userId: string, typed: Typed): Command | undefined {
+export function findCommand(
+  draft: Draft,
+  userId: string,
+  typed: TypedCommand,
+): Command | undefined {
   return (
     exactCommand(draft, userId, typed) ??
     afterLeadIn(draft, userId, typed) ??

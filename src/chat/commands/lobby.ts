@@ -32,10 +32,10 @@ import {
   type Command,
   type Draft,
   type Sender,
-  type Typed,
+  type TypedCommand,
 } from '../replies/draft.js';
 import { showLobby } from '../replies/show.js';
-import type { Player, Room } from '../table/channel.js';
+import type { TablePlayer, Room } from '../table/channel.js';
 import { pack, shortHash } from '../table/table.js';
 import { withComputer } from './computers.js';
 import { readRequest } from './request.js';
@@ -113,7 +113,7 @@ function openRoom(
 export function open(draft: Draft, sender: Sender, kit: ChatKit, words: string): void {
   const { rules, level, hasGuests } = readRequest(draft, kit, words);
   checkNoRoom(draft);
-  let players: Player[] = [{ id: sender.id, name: sender.name, idle: 0 }];
+  let players: TablePlayer[] = [{ id: sender.id, name: sender.name, idle: 0 }];
   if (hasGuests) {
     if (level !== undefined && rules.seats.max > 2)
       players = withComputer(draft, kit, players, level);
@@ -129,7 +129,7 @@ export function open(draft: Draft, sender: Sender, kit: ChatKit, words: string):
 export const rematch: Command = (draft, sender) => {
   checkNoRoom(draft);
   const { last } = draft.channel;
-  const isSender = ({ id, level }: Player): boolean => id === sender.id && level === undefined;
+  const isSender = ({ id, level }: TablePlayer): boolean => id === sender.id && level === undefined;
   const refuse = (): Error => refusal(draft, 'noRematch', { commands: openers(draft) });
   if (!last?.players.some(isSender) || draft.time > last.since + lobbyWait(draft.settings))
     throw refuse();
@@ -139,7 +139,7 @@ export const rematch: Command = (draft, sender) => {
   } catch {
     throw refuse();
   }
-  const players = last.players.flatMap((player): Player | [] => {
+  const players = last.players.flatMap((player): TablePlayer | [] => {
     const { id, name } = player;
     if (isSender(player)) return { id, name: sender.name, idle: 0 };
     if (player.gone) return [];
@@ -171,7 +171,7 @@ export const join: Command = (draft, { id, name }, typed) => {
 };
 
 /** The room with its players' words made into the salt. */
-function stir(draft: Draft, room: Room, secret: string, { rest }: Typed): Room {
+function stir(draft: Draft, room: Room, secret: string, { rest }: TypedCommand): Room {
   const salt = saltOf(room.players, saltIn(room, rest));
   // This stays in the channel, like the commitment, when the board is edited.
   for (const line of saltLines(draft, salt, salt ? 'saltIs' : 'noSalt'))

@@ -11,7 +11,7 @@ import {
   refusal,
   type Command,
   type Draft,
-  type Typed,
+  type TypedCommand,
 } from '../replies/draft.js';
 import { COMMAND_NAMES } from '../settings.js';
 import { seatComputer } from './computers.js';
@@ -21,7 +21,7 @@ import { isRequest } from './request.js';
 const LONGEST_NAME = 4;
 
 /** A command, run on other words than were typed. */
-export function withWords(command: Command, words: Partial<Typed>): Command {
+export function withWords(command: Command, words: Partial<TypedCommand>): Command {
   return (draft, sender, typed) => {
     command(draft, sender, { ...typed, ...words });
   };
@@ -67,7 +67,7 @@ export function openOrSeat(draft: Draft, userId: string, kit: ChatKit, rest: str
 export function askToPlay(
   draft: Draft,
   userId: string,
-  { word, rest }: Typed,
+  { word, rest }: TypedCommand,
 ): Command | undefined {
   const { translator, kits } = draft.settings;
   const { room } = draft.channel;
@@ -101,7 +101,7 @@ function likelyWords(draft: Draft, userId: string): string[] {
 export function askAboutTypo(
   draft: Draft,
   userId: string,
-  { word, rest }: Typed,
+  { word, rest }: TypedCommand,
 ): Command | undefined {
   const { kits, translator } = draft.settings;
   const { toEnglish, wordsFor } =

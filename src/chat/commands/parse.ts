@@ -3,15 +3,15 @@
 import { looksLikeDice } from '../../dice/parse.js';
 import { narrow } from '../../dice/simple-dice.js';
 import { caseless, fold, wordsOf } from '../../kit/typed-text.js';
-import type { Typed } from '../replies/draft.js';
-import { commandCalled, type Settings } from '../settings.js';
+import type { TypedCommand } from '../replies/draft.js';
+import { commandCalled, type ChatSettings } from '../settings.js';
 
 /** No command is this long, and reading more would only cost time. */
 const LONGEST_TEXT = 1000;
 const STAMP = /(?:^|\s)#([a-z\d]{12}(?:\.\d+){0,2})$/;
 
 /** The text after the prefix or the bot's name. Undefined if it is not addressed to this bot. */
-function addressed({ format, prefix, botName }: Settings, message: string): string | undefined {
+function addressed({ format, prefix, botName }: ChatSettings, message: string): string | undefined {
   const isUs = (name: string): boolean => name.toLowerCase() === botName;
   // Discord and Slack send a mention as <@id>, and on IRC it is `name:`.
   const mentioned = narrow(message.slice(0, LONGEST_TEXT)).replace(
@@ -34,7 +34,7 @@ function addressed({ format, prefix, botName }: Settings, message: string): stri
 
 /** `r2d6` and `dice2d6`, where the space was left out. */
 function splitDice(
-  { translator }: Settings,
+  { translator }: ChatSettings,
   first: string,
 ): [word: string, dice: string] | undefined {
   for (let end = first.search(/\d/); end > 0; end--) {
@@ -46,13 +46,13 @@ function splitDice(
 }
 
 /** The `word` is empty if the bot was only called. */
-export function parseCommand(settings: Settings, message: string): Typed | undefined {
+export function parseCommand(settings: ChatSettings, message: string): TypedCommand | undefined {
   const text = addressed(settings, message);
   return text === undefined ? undefined : splitCommand(settings, text);
 }
 
 /** Undefined if the command names another bot. */
-export function splitCommand(settings: Settings, text: string): Typed | undefined {
+export function splitCommand(settings: ChatSettings, text: string): TypedCommand | undefined {
   const stamp = STAMP.exec(text);
   const [, first = '', after = ''] = /^(\S*)(.*)$/s.exec(text.slice(0, stamp?.index))!;
   // What is copied from a reply may hold the zero-width spaces that made it inert.

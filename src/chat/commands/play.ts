@@ -26,7 +26,7 @@ import {
   say,
   type Command,
   type Draft,
-  type Typed,
+  type TypedCommand,
 } from '../replies/draft.js';
 import { showLobby, showMatch } from '../replies/show.js';
 import { commandCalled } from '../settings.js';
@@ -36,7 +36,7 @@ import { leaveLobby } from './lobby.js';
 export function readingOf(
   draft: Draft,
   match: Match,
-  { word, rest, stamp }: Typed,
+  { word, rest, stamp }: TypedCommand,
   scene: Scene,
 ): Reading | undefined {
   const { state } = match;

@@ -1,7 +1,7 @@
 // The players' part in fair dice: words typed in public, after the secret has been committed to.
 
 import { say, type Draft } from '../replies/draft.js';
-import type { Player, Room } from '../table/channel.js';
+import type { TablePlayer, Room } from '../table/channel.js';
 
 const LONGEST_PART = 30;
 /** Stands for the phrase that goes round some of the salt. */
@@ -16,7 +16,7 @@ export function saltIn({ fair }: Room, text: string): string {
 }
 
 /** Each player has one part, so that nobody can crowd the others out. */
-export function saltOf(players: readonly Player[], last = ''): string {
+export function saltOf(players: readonly TablePlayer[], last = ''): string {
   return [...players.map(({ salt }) => salt), last].filter(Boolean).join(' ');
 }
 

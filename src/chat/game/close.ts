@@ -6,12 +6,12 @@ import type { BaseState } from '../../core/ruleset.js';
 import { attempt } from '../../kit/call-hooks.js';
 import { saltLines } from '../commands/salt.js';
 import { reply, say, type Draft } from '../replies/draft.js';
-import type { Player, Room } from '../table/channel.js';
+import type { TablePlayer, Room } from '../table/channel.js';
 import { unpack } from '../table/table.js';
 import type { FullResult, PublicPlayer } from '../types.js';
 import { enter, isPresent } from './room.js';
 
-export function publicPlayer({ id, name, level }: Player): PublicPlayer {
+export function publicPlayer({ id, name, level }: TablePlayer): PublicPlayer {
   return { id, name, computer: level !== undefined };
 }
 

@@ -5,9 +5,9 @@ import { namesIn, type Match } from './room.js';
 import type { FullResult } from '../types.js';
 
 /** Why play stopped, if it was for want of players. */
-export type Stop = 'forfeit' | 'abandoned';
+export type EarlyEnd = 'forfeit' | 'abandoned';
 
-export interface Ending {
+export interface GameEnd {
   readonly reason: FullResult['reason'];
   /** What the moves themselves do not tell. */
   readonly lines: readonly string[];
@@ -19,8 +19,8 @@ export interface Ending {
 export function endingOf(
   draft: Draft,
   { room, state }: Match,
-  stop: Stop | undefined,
-): Ending | undefined {
+  stop: EarlyEnd | undefined,
+): GameEnd | undefined {
   const { players } = room;
   const isOver = state.turn === null;
   if (!stop && !isOver) return undefined;

@@ -1,7 +1,7 @@
 // What happens when nobody types.
 
 import { allOrNothing, say, type Draft } from '../replies/draft.js';
-import type { Settings } from '../settings.js';
+import type { ChatSettings } from '../settings.js';
 import type { Room } from '../table/channel.js';
 import { closeWith } from './close.js';
 import { Moves } from './moves.js';
@@ -14,11 +14,11 @@ const LONGEST_IDLE_TURN = 50;
 const ABANDONED_AFTER_MS = 24 * 60 * 60 * 1000;
 
 /** A lobby waits as long as five turns. So do a solitaire, which holds nobody up, and a rematch. */
-export function lobbyWait({ idleAfterMs }: Settings): number {
+export function lobbyWait({ idleAfterMs }: ChatSettings): number {
   return 5 * idleAfterMs;
 }
 
-function turnDeadline(settings: Settings, { since, game, players }: Room): number {
+function turnDeadline(settings: ChatSettings, { since, game, players }: Room): number {
   return since + (game && players.length > 1 ? settings.idleAfterMs : lobbyWait(settings));
 }
 

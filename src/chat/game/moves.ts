@@ -15,10 +15,10 @@ import { randomStream } from '../../lab/strategies/streams.js';
 import { countDice, type Counted } from '../commands/stats.js';
 import { say, type Draft } from '../replies/draft.js';
 import { showMatch, type News } from '../replies/show.js';
-import type { Player } from '../table/channel.js';
+import type { TablePlayer } from '../table/channel.js';
 import { pack } from '../table/table.js';
 import { close } from './close.js';
-import { endingOf, type Stop } from './ending.js';
+import { endingOf, type EarlyEnd } from './ending.js';
 import { isPresent, namesIn, seatOf, setRoom, withPlayer, type Match } from './room.js';
 
 /** The computer has to give the turn back within this many moves, or the rules are taken to be at fault. */
@@ -44,7 +44,7 @@ export class Moves implements MovingGame {
   #state: BaseState;
   #rng: Rng;
   #moves = 0;
-  #stopped: Stop | undefined;
+  #stopped: EarlyEnd | undefined;
 
   /** `opening` is the start of the game, if it has only just begun. */
   constructor(draft: Draft, match: Match, opening?: AnyStep) {
@@ -60,7 +60,7 @@ export class Moves implements MovingGame {
     return this.#stopped ? null : this.#state.turn;
   }
 
-  setPlayer(seat: number, player: Player): void {
+  setPlayer(seat: number, player: TablePlayer): void {
     this.#room = withPlayer(this.#room, seat, player);
   }
 

@@ -11,10 +11,10 @@ import {
   type Draft,
   type Refusal,
   type Sender,
-  type Typed,
+  type TypedCommand,
 } from '../replies/draft.js';
 import { defuse } from '../replies/fit.js';
-import type { Player, Room } from '../table/channel.js';
+import type { TablePlayer, Room } from '../table/channel.js';
 import { unpack } from '../table/table.js';
 
 /** A room, with the game that it is for. */
@@ -55,7 +55,7 @@ export function setRoom(draft: Draft, room: Room | null): void {
   draft.channel = { ...draft.channel, room };
 }
 
-export function isPresent({ level, gone }: Player): boolean {
+export function isPresent({ level, gone }: TablePlayer): boolean {
   return level === undefined && !gone;
 }
 
@@ -67,7 +67,7 @@ export function seatOf({ players }: Pick<Room, 'players'>, id: string): number {
 export function withPlayer<R extends Pick<Room, 'players'>>(
   room: R,
   seat: number,
-  player: Player,
+  player: TablePlayer,
 ): R {
   return { ...room, players: room.players.with(seat, player) };
 }
@@ -120,7 +120,7 @@ export function openers(draft: Draft): string {
 }
 
 /** The room that a command is for. A button must be for the room as it is now. */
-export function roomFor(draft: Draft, { stamp }: Typed): Room {
+export function roomFor(draft: Draft, { stamp }: TypedCommand): Room {
   const { room } = draft.channel;
   const [id, moves] = stamp?.split('.') ?? [];
   if (id !== undefined && id !== room?.id) throw refusal(draft, 'oldButton');
@@ -134,19 +134,19 @@ export function stranded(draft: Draft): Refusal {
   return refusal(draft, 'stranded', { command: spell(draft, 'cancel') });
 }
 
-export function lobbyFor(draft: Draft, typed: Typed): Lobby | Match {
+export function lobbyFor(draft: Draft, typed: TypedCommand): Lobby | Match {
   const lobby = enter(draft, roomFor(draft, typed));
   if (!lobby) throw stranded(draft);
   return lobby;
 }
 
-export function waitingFor(draft: Draft, typed: Typed): Lobby {
+export function waitingFor(draft: Draft, typed: TypedCommand): Lobby {
   const lobby = lobbyFor(draft, typed);
   if (isMatch(lobby)) throw refusal(draft, 'alreadyStarted');
   return lobby;
 }
 
-export function matchFor(draft: Draft, typed: Typed): Match {
+export function matchFor(draft: Draft, typed: TypedCommand): Match {
   const lobby = lobbyFor(draft, typed);
   if (isMatch(lobby)) return lobby;
   throw refusal(draft, 'notStarted', { join: spell(draft, 'join'), start: spell(draft, 'start') });
@@ -159,7 +159,7 @@ export function seatFor(draft: Draft, room: Room, sender: Sender): number {
 }
 
 /** The game, if it is the sender's turn in it. */
-export function turnFor(draft: Draft, sender: Sender, typed: Typed): Match {
+export function turnFor(draft: Draft, sender: Sender, typed: TypedCommand): Match {
   const match = matchFor(draft, typed);
   const { room, state } = match;
   if (seatFor(draft, room, sender) === state.turn) return match;

@@ -9,8 +9,8 @@
 //
 // Whoever next reads either channel finishes a move that got that far, and undoes one that did not.
 
-import { hasNotes, isBlank, readEntry, writeEntry, type Entry } from './entry.js';
-import type { Jobs } from './jobs.js';
+import { hasNotes, isBlank, readEntry, writeEntry, type HostEntry } from './entry.js';
+import type { HostJobs } from './jobs.js';
 import { newQueues } from './queues.js';
 import type { Store } from './store.js';
 import type { Table } from '../types.js';
@@ -19,22 +19,22 @@ const BLANKS_KEPT = 1000;
 
 /** Calls for one channel must not overlap. */
 export interface Entries {
-  readonly read: (channel: string) => Promise<Entry>;
-  readonly write: (channel: string, entry: Entry) => Promise<void>;
+  readonly read: (channel: string) => Promise<HostEntry>;
+  readonly write: (channel: string, entry: HostEntry) => Promise<void>;
   /** Moves the table of `from`, which must have one, and says whether it did. */
   readonly move: (from: string, to: string) => Promise<boolean>;
 }
 
-export function entriesIn(store: Store, jobs: Jobs): Entries {
+export function entriesIn(store: Store, jobs: HostJobs): Entries {
   const enqueue = newQueues();
   /** Tables that are not worth a key, the latest last. They still know a repeated message. */
   const blanks = new Map<string, Table>();
 
-  async function load(channel: string): Promise<Entry> {
+  async function load(channel: string): Promise<HostEntry> {
     return readEntry((await store.get(channel)) ?? blanks.get(channel));
   }
 
-  async function write(channel: string, entry: Entry): Promise<void> {
+  async function write(channel: string, entry: HostEntry): Promise<void> {
     const { table } = entry;
     const isDropped = store.canDelete && table && !hasNotes(entry) && isBlank(table);
     await store.set(channel, isDropped ? null : writeEntry(entry));
@@ -54,7 +54,7 @@ export function entriesIn(store: Store, jobs: Jobs): Entries {
     });
   }
 
-  async function read(channel: string): Promise<Entry> {
+  async function read(channel: string): Promise<HostEntry> {
     const entry = await load(channel);
     if (entry.arriving) await settleMove(entry.arriving.from, channel);
     else if (entry.leftFor !== undefined) await settleMove(channel, entry.leftFor);

@@ -8,7 +8,7 @@ import { checksum } from '../table/checksum.js';
 import { readTable, writeTable } from '../table/table.js';
 import type { FullResult, Table } from '../types.js';
 
-export interface Entry {
+export interface HostEntry {
   readonly table: Table | undefined;
   /** The results that `onResponse` has yet to take. */
   readonly unreported: readonly FullResult[];
@@ -17,9 +17,9 @@ export interface Entry {
   readonly leftFor?: string;
 }
 
-type Notes = Omit<Entry, 'table'> & { readonly hasTable: boolean };
+type Notes = Omit<HostEntry, 'table'> & { readonly hasTable: boolean };
 
-export const hasNotes = ({ unreported, arriving, leftFor }: Entry): boolean =>
+export const hasNotes = ({ unreported, arriving, leftFor }: HostEntry): boolean =>
   unreported.length > 0 || arriving !== undefined || leftFor !== undefined;
 
 /** Whether a table holds nothing but the ids of messages. */
@@ -29,7 +29,7 @@ export function isBlank(table: Table): boolean {
   );
 }
 
-export function writeEntry(entry: Entry): unknown {
+export function writeEntry(entry: HostEntry): unknown {
   const { table, ...rest } = entry;
   if (!hasNotes(entry)) return table ?? null;
   // As text, so that no store can reorder the keys of a result's state.
@@ -39,7 +39,7 @@ export function writeEntry(entry: Entry): unknown {
 }
 
 /** The chat checks the table itself. */
-export function readEntry(stored: unknown): Entry {
+export function readEntry(stored: unknown): HostEntry {
   if (!isRecord(stored) || stored.host === undefined)
     return { table: (stored ?? undefined) as Table | undefined, unreported: [] };
   const { host, ...table } = stored;

@@ -4,7 +4,7 @@
 
 import type { HostOptions } from './types.js';
 
-export interface Jobs {
+export interface HostJobs {
   readonly isStopped: () => boolean;
   readonly report: (error: unknown, channel?: string) => void;
   /** Runs work that `stop` waits for. If it fails, that is reported and it gives `undefined`. */
@@ -28,7 +28,7 @@ export const LONGEST_DELAY_MS = 2 ** 31 - 1;
 export const FIRST_RETRY_MS = 1000;
 const LONGEST_RETRY_MS = 60_000;
 
-export function newJobs(onError: HostOptions['onError']): Jobs {
+export function newJobs(onError: HostOptions['onError']): HostJobs {
   const timers = new Map<unknown, ReturnType<typeof setTimeout>>();
   const underWay = new Set<Promise<unknown>>();
   let stopped = false;

@@ -7,7 +7,7 @@
 import { mustBe } from '../../core/check.js';
 import { isList } from '../../core/json.js';
 import { hashSeed } from '../../core/seed.js';
-import type { Jobs } from './jobs.js';
+import type { HostJobs } from './jobs.js';
 import { newQueues } from './queues.js';
 import { isChannel, OWN_KEYS, type Store } from './store.js';
 
@@ -36,7 +36,7 @@ function newList(name: number | 'spare'): List {
 const keyOf = ({ key }: List, page: number): string => (page === 0 ? key : `${key}:${page}`);
 
 /** `found` hears of each channel that was listed before this host began. */
-export function listsIn(store: Store, jobs: Jobs, found: (channel: string) => void): Lists {
+export function listsIn(store: Store, jobs: HostJobs, found: (channel: string) => void): Lists {
   const enqueue = newQueues();
   const lists = Array.from({ length: LISTS }, (_, i) => newList(i));
   /** For a channel whose own list cannot be read or written. */

@@ -1,7 +1,7 @@
 // Tells `onResponse` what has happened. A result is offered until `onResponse` has returned, and
 // until then it stays in its channel's entry, where a restart finds it.
 
-import type { Jobs } from './jobs.js';
+import type { HostJobs } from './jobs.js';
 import type { HostOptions } from './types.js';
 import type { FullResponse, FullResult } from '../types.js';
 
@@ -17,7 +17,7 @@ export interface Reports {
 /** `onTaken` hears of a channel whose entry now holds a result that it need not. */
 export function newReports(
   onResponse: HostOptions['onResponse'],
-  jobs: Jobs,
+  jobs: HostJobs,
   onTaken: (channel: string) => unknown,
 ): Reports {
   /** By channel and then by game, for the results that are still stored. */

@@ -4,7 +4,7 @@
 // key's true value is kept here, and every read writes that value again.
 
 import { quote } from '../../core/check.js';
-import { LONGEST_DELAY_MS, type Jobs } from './jobs.js';
+import { LONGEST_DELAY_MS, type HostJobs } from './jobs.js';
 import { newQueues } from './queues.js';
 import type { HostOptions } from './types.js';
 
@@ -27,7 +27,7 @@ interface Doubt {
   late: number;
 }
 
-export function limitStore(store: HostOptions['store'], timeoutMs: number, jobs: Jobs): Store {
+export function limitStore(store: HostOptions['store'], timeoutMs: number, jobs: HostJobs): Store {
   const canDelete = typeof store.delete === 'function';
   const enqueue = newQueues();
   const doubts = new Map<string, Doubt>();

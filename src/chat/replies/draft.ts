@@ -1,14 +1,14 @@
 import { messageOf } from '../../core/error.js';
 import type { OnFault, Translator } from '../../kit/languages/translator.js';
 import { oneLine, shorten } from '../../kit/safe-text.js';
-import type { Settings } from '../settings.js';
+import type { ChatSettings } from '../settings.js';
 import type { Channel } from '../table/channel.js';
 import type { FullResponse, FullResult, Reply } from '../types.js';
-import { defuse, fit, type Lines } from './fit.js';
+import { defuse, fit, type ReplyLines } from './fit.js';
 
 /** A response in the making. `channel` is replaced, never changed, so the caller's table is safe. */
 export interface Draft {
-  readonly settings: Settings;
+  readonly settings: ChatSettings;
   readonly time: number;
   channel: Channel;
   readonly replies: Reply[];
@@ -28,7 +28,7 @@ export interface Sender {
 }
 
 /** A command as it was typed, after the prefix. */
-export interface Typed {
+export interface TypedCommand {
   /** Folded. */
   readonly word: string;
   readonly rest: string;
@@ -36,12 +36,12 @@ export interface Typed {
   readonly stamp?: string | undefined;
 }
 
-export type Command = (draft: Draft, sender: Sender, typed: Typed) => void;
+export type Command = (draft: Draft, sender: Sender, typed: TypedCommand) => void;
 
 /** Thrown before anything has changed. Its message is sent as a private note. */
 export class Refusal extends Error {}
 
-export function newDraft(settings: Settings, channel: Channel, time: number): Draft {
+export function newDraft(settings: ChatSettings, channel: Channel, time: number): Draft {
   const errors: unknown[] = [];
   // A reply may be written several times over as it is fitted, with the same fault each time.
   const onFault = (error: unknown): void => {
@@ -108,7 +108,7 @@ export function spell(
 export function reply(
   draft: Draft,
   kind: NonNullable<Reply['kind']>,
-  lines: Lines,
+  lines: ReplyLines,
   { buttons = [], to }: Partial<Pick<Reply, 'buttons' | 'to'>> = {},
 ): void {
   const { format, live } = draft.settings;
@@ -128,6 +128,6 @@ export function reply(
   });
 }
 
-export function note(draft: Draft, { id }: Sender, lines: Lines): void {
+export function note(draft: Draft, { id }: Sender, lines: ReplyLines): void {
   reply(draft, 'note', lines, { to: id });
 }

@@ -4,10 +4,10 @@ import { oneLine, shorten } from '../../kit/safe-text.js';
 import type { Format } from './platforms.js';
 
 /** `numbers` are set in fixed width, so that they line up. */
-export type Line = string | { readonly numbers: string; readonly text: string };
+export type ReplyLine = string | { readonly numbers: string; readonly text: string };
 
 /** Text that can be made shorter: it shows at most `most` items of any list, and says what it left out. */
-export type Lines = (most: number) => readonly Line[];
+export type ReplyLines = (most: number) => readonly ReplyLine[];
 
 /**
  * What starts @name, #channel, /command, !command, $CASH, :emoji: or a.link. A decimal point does not. Any
@@ -62,7 +62,10 @@ function pieces(page: Page, text: string, lead = ''): string[] {
 }
 
 /** The messages, and whether they are few enough, with every line in one piece. */
-function toMessages(page: Page, lines: readonly Line[]): { messages: string[]; isTidy: boolean } {
+function toMessages(
+  page: Page,
+  lines: readonly ReplyLine[],
+): { messages: string[]; isTidy: boolean } {
   const { fits, newline, code } = page.format;
   const escaped: string[] = [];
   for (const line of lines) {
@@ -84,7 +87,7 @@ function toMessages(page: Page, lines: readonly Line[]): { messages: string[]; i
 }
 
 /** The fullest form of the text that fits the platform. */
-export function fit(page: Page, lines: Lines): string[] {
+export function fit(page: Page, lines: ReplyLines): string[] {
   let { messages, isTidy } = toMessages(page, lines(1000));
   for (let most = 200; !isTidy && most >= 1; most = Math.floor(most * 0.6))
     ({ messages, isTidy } = toMessages(page, lines(most)));

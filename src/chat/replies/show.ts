@@ -8,7 +8,7 @@ import { boardOf, changesRanks, promptOf, rankLines, titleOf } from '../../kit/d
 import { capitalWord } from '../../kit/json-in-words.js';
 import { shorten } from '../../kit/safe-text.js';
 import { tellMoves, type Happening } from '../../kit/tell-moves.js';
-import type { Ending } from '../game/ending.js';
+import type { GameEnd } from '../game/ending.js';
 import {
   capacityOf,
   namesIn,
@@ -20,7 +20,7 @@ import {
 } from '../game/room.js';
 import { buttonsFor, choicesIn, LONGEST_LABEL, offerChoices } from './choices.js';
 import { reply, say, spell, type Draft } from './draft.js';
-import type { Line } from './fit.js';
+import type { ReplyLine } from './fit.js';
 
 /** Lines that lead a reply. They are given the scene, whose lists may have to be cut to fit. */
 export type News = (scene: Scene) => readonly string[];
@@ -54,7 +54,7 @@ export function showLobby(draft: Draft, lobby: Lobby, news: readonly string[]): 
 }
 
 /** The first sentence and the last few, if there is no room for all. */
-function tellStory(scene: Scene, moves: readonly Happening[], ending?: Ending): string[] {
+function tellStory(scene: Scene, moves: readonly Happening[], ending?: GameEnd): string[] {
   const lines = tellMoves(scene, moves)
     .filter(({ type }) => type !== 'won' || !ending?.isVoid)
     .map(({ text }) => text);
@@ -63,7 +63,7 @@ function tellStory(scene: Scene, moves: readonly Happening[], ending?: Ending): 
   return [lines[0]!, scene.context.say('moreLines', { count }), ...lines.slice(count + 1)];
 }
 
-function rankTable(scene: Scene, state: BaseState): Line[] {
+function rankTable(scene: Scene, state: BaseState): ReplyLine[] {
   const { most = Infinity } = scene;
   const rows = rankLines(scene, state);
   if (rows.length <= most) return rows;
@@ -97,7 +97,7 @@ export interface Update {
   readonly news?: News;
   readonly moves?: readonly Happening[];
   /** Set when the game stops here. */
-  readonly ending?: Ending | undefined;
+  readonly ending?: GameEnd | undefined;
 }
 
 /** News, the moves, where the game stands, and whose turn it is. With no moves, it stands alone. */
@@ -113,7 +113,7 @@ export function showMatch(draft: Draft, match: Match, { news, moves = [], ending
   const ranks = ending ? !ending.isVoid : recap || (!quiet && moves.some(isNews));
   const asks = !ending && !(quiet && isSamePrompt(whole, moves, state));
 
-  const lines = (most: number): Line[] => {
+  const lines = (most: number): ReplyLine[] => {
     const scene = sceneIn(draft, match, players, { recap, most });
     return [
       ...(news?.(scene) ?? []),

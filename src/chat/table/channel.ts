@@ -5,7 +5,7 @@ import type { SavedRng } from '../../core/rng.js';
 /** A ruleset's data as JSON text, so that no store can reorder its keys or round its numbers. */
 export type Packed = string;
 
-export interface Player {
+export interface TablePlayer {
   readonly id: string;
   readonly name: string;
   /** Set for the computer. */
@@ -21,7 +21,7 @@ export interface Player {
 }
 
 /** Which game, under which rules. */
-export interface Setup {
+export interface StoredRules {
   /** The kit's name. */
   readonly name: string;
   readonly id: string;
@@ -32,11 +32,11 @@ export interface Setup {
 /** A lobby, or the game that it became. */
 export interface Room {
   readonly id: string;
-  readonly rules: Setup;
+  readonly rules: StoredRules;
   /** The user who may cancel it. */
   readonly opener: string;
   /** In seat order, once the game has started. */
-  readonly players: readonly Player[];
+  readonly players: readonly TablePlayer[];
   /** When the wait for the next player began. */
   readonly since: number;
   /** The latest time that a command came with, so that time never runs backwards. */

@@ -1,7 +1,7 @@
 // Format 1 tables, which held Pig or the race, with states and options as they are.
 
 import type { SavedRng } from '../../core/rng.js';
-import type { Channel, Player, Room } from './channel.js';
+import type { Channel, TablePlayer, Room } from './channel.js';
 
 interface Room1 extends Pick<Room, 'id' | 'opener' | 'players' | 'since'> {
   readonly rules: { readonly id: 'pig' | 'race'; readonly options: unknown };
@@ -23,7 +23,7 @@ interface Channel1 {
 }
 
 function roomFrom({ id, rules, opener, players, since, game }: Room1): Room {
-  const mark = (player: Player, seat: number): Player =>
+  const mark = (player: TablePlayer, seat: number): TablePlayer =>
     game?.state.left.includes(seat) ? { ...player, gone: true } : player;
   return {
     id,
