@@ -28,6 +28,17 @@ export function mostThrows(pool: Pool): number {
   return 100 + 40 * Math.ceil(meanThrows(pool));
 }
 
+/** The first of a pool's rules that no die can ever match. */
+function idleRule(pool: Pool): string | undefined {
+  const { reroll, once, explode, compound, failure } = pool;
+  const canEndOn = (test: Range): boolean =>
+    matching(pool, test, test) > (once ? 0 : matching(pool, test, reroll));
+  if (reroll && matching(pool, reroll, reroll) === 0) return 'be rolled again';
+  if (explode && !canEndOn(explode)) return 'explode';
+  // A compounded die can come to more than its faces.
+  return failure && !compound && !canEndOn(failure) ? 'fail' : undefined;
+}
+
 type Unchecked = Pick<Expression, 'source' | 'root' | 'repeats' | 'limits'>;
 
 /** Returns bounds on the total. */
@@ -44,6 +55,11 @@ export function checkExpression({ source, root, repeats, limits }: Unchecked): R
     if (sides > limits.sides) throw tooLarge(source, pool, limits, 'sides');
     const throws = meanThrows(pool);
     if (throws === Infinity) throw refuse(source, pool, 'endless', 'It would never stop rolling.');
+    const idle = idleRule(pool);
+    if (idle) {
+      const why = `No die can ever ${idle}. To test a sum, write it like (3d6!)>15.`;
+      throw refuse(source, pool, 'pointless', why);
+    }
     dice += throws * repeats;
     if (Math.round(dice) > limits.dice)
       throw tooLarge(source, pool, limits, 'dice', 'dice, with re-rolls and explosions');

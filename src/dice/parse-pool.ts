@@ -1,8 +1,9 @@
 import { facesOf, type Keep, type Pool, type Test } from './expression.js';
 import type { Scanner } from './scanner.js';
 
-// d, and what stands for it in other languages. In `d6+2 damage`, it starts a label instead.
-const DIE = /[dwktкд](?=f|\P{L}|$)/uy;
+// d, and what stands for it in other languages. In `d6+2 damage`, it starts a label instead. `3d`
+// is dice that lack their sides, but `2k` may be a number.
+const DIE = /[dwktкд](?=\s*[\d%f])|(?<=\d)[dwкд](?!\p{L})/uy;
 // No letter may follow, or `2d6 damage` would drop a die. A lone k or d may be a word too, and
 // `8d6 d6` more likely means another die than that six are dropped.
 const KEEP = /(?:[kd][hl]|-\s*[hl]|k(?=\s*\d)|d(?=\s*[0-3](?!\d))|(?<!\s)[kd])(?!\p{L})/uy;
@@ -75,6 +76,10 @@ function readRule(scanner: Scanner, pool: Draft): boolean {
   }
   pool.end = scanner.end;
   return true;
+}
+
+export function takeStartOfDice(scanner: Scanner): boolean {
+  return (scanner.match(ADVANTAGE) ?? scanner.match(DIE)) !== undefined;
 }
 
 /** Reads a pool whose count, if it has one, was read from `start`. With no dice here, reads nothing. */

@@ -8,21 +8,18 @@ import {
 } from './expression.js';
 import { readLabel, type Translate } from './label.js';
 import { LIMITS, type Limits } from './limits.js';
-import { readPool } from './parse-pool.js';
+import { readPool, takeStartOfDice } from './parse-pool.js';
 import { refuse, tooLarge } from './refusal.js';
-import { Scanner, simplify } from './scanner.js';
+import { Scanner } from './scanner.js';
 import { writeNotation } from './write.js';
 
-const ONE_ROLL: Limits = { ...LIMITS, repeats: 0 };
-
 const REPEATS = /\d+(?=\s*#)/y;
-
-const OPENS_AS_DICE =
-  /^(?:[-+*/÷(,#\s]|[\d)](?:\s*x)?|(?:max|min|floor|ceil|round)\s*\()*(?:[dwktкд]\s*[\d%]|(?:d|\d\s*[wktкд])f|(?:\d[dwкд]|adv|dis|(?:dis)?advantage)(?!\p{L}))/u;
 
 const BRACKET = /(?:(?:max|min|floor|ceil|round)\s*)?\(/y;
 // After a space, an x may start a label, as in `d100 xp` and `d20 x-ray`.
 const TIMES = /\*|(?<!\s)x|x(?=\s|\S*\d)/y;
+
+const DIGIT_OR_SIGN = /[-+*/÷),#\d]/y;
 
 /** What the brackets round a term have settled. */
 interface Place {
@@ -123,7 +120,7 @@ export function parseExpression(
 
 /** One roll, with no `N#`. */
 export function parseOne(source: string): Expression {
-  return parseExpression(source, ONE_ROLL);
+  return parseExpression(source, { ...LIMITS, repeats: 0 });
 }
 
 /**
@@ -131,5 +128,8 @@ export function parseOne(source: string): Expression {
  * `adv+5`, `6#4d6`, `3d` and `5+d0`, but not `pls`, `dice`, `2` or `2 times`.
  */
 export function looksLikeDice(text: string): boolean {
-  return OPENS_AS_DICE.test(simplify(text.slice(0, 100)));
+  const scanner = new Scanner(text.slice(0, LIMITS.length), LIMITS);
+  // Whatever may stand before the first dice, in any order, so that a slip there is refused as dice.
+  while (scanner.match(DIGIT_OR_SIGN) ?? scanner.match(BRACKET)) scanner.match(TIMES);
+  return takeStartOfDice(scanner);
 }

@@ -137,8 +137,7 @@ function planKeep(pool: Pool, faces: readonly Run[], kept: number, highest: bool
 export function planPool(pool: Pool, tail = TAIL): PoolPlan | undefined {
   const { count, keep, explode } = pool;
   const die = dieOf(pool);
-  if (explode && within(die, explode).length > 0)
-    return keep ? undefined : planExploding(pool, die, explode, tail);
+  if (explode) return keep ? undefined : planExploding(pool, die, explode, tail);
   const kept = keptOf(keep, count);
   return keep && kept < count ? planKeep(pool, die, kept, keepsHighest(keep)) : planSum(pool, die);
 }

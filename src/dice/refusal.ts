@@ -15,6 +15,8 @@ export type DiceReason =
   | 'sum-test'
   /** Notation for dice that cannot be: `0d6`, `d1`, `2d6kh3`. */
   | 'impossible'
+  /** A re-roll, an explosion or a failure that no die can match: `3d6!>15`, `d6r7`, `d6r6!`. */
+  | 'pointless'
   /** `d6r<7`, `d6!>=1`, or an RNG that is stuck on one face. */
   | 'endless'
   | 'zero-divisor'

@@ -1,7 +1,7 @@
 import { mustBe } from '../core/check.js';
 import type { GameError } from '../core/error.js';
 import type { Limits } from './limits.js';
-import { narrow } from './simple-dice.js';
+import { narrow } from './narrow.js';
 import { HOW_TO_WRITE, refuse, tooLarge } from './refusal.js';
 
 /** Text as notation reads it. Up to the first letter that is not notation, nothing in it moves. */

@@ -1,5 +1,9 @@
-import { isWhole, quote } from '../core/check.js';
+import { quote } from '../core/check.js';
 import { GameError } from '../core/error.js';
+import { operate, type Expression } from './expression.js';
+import { parseOne } from './parse.js';
+
+export { narrow } from './narrow.js';
 
 /**
  * Some dice and a number to add: `3d6+2` is `{ count: 3, sides: 6, modifier: 2 }`.
@@ -18,14 +22,24 @@ export interface Dice {
 export const MOST_DICE = 1000;
 export const MOST_SIDES = 1000;
 export const LARGEST_MODIFIER = 1_000_000;
-const LONGEST_TEXT = 100;
 
-// W is the German Würfel. Spaces may stand between the parts, but never inside a number.
-const NOTATION = /^(\d*)\s*[dw]\s*(\d+|%)(?:\s*([+-])\s*(\d+))?$/i;
+/** The dice of `NdS+M`, however large. Undefined for anything richer. */
+function diceIn({ root, label, repeats }: Expression): Dice | undefined {
+  const isSum = root.kind === 'operation' && (root.operator === '+' || root.operator === '-');
+  const [pool, added] = isSum ? [root.left, root.right] : [root];
+  if (pool.kind !== 'pool' || label !== null || repeats > 1) return undefined;
+  const { count, sides, fate, reroll, explode, keep, success } = pool;
+  if (fate || (reroll ?? explode ?? keep ?? success)) return undefined;
+  if (!isSum) return { count, sides, modifier: 0 };
+  if (added?.kind !== 'number') return undefined;
+  return { count, sides, modifier: operate(root.operator, 0, added.value) };
+}
 
-/** Full-width forms as ASCII. NFKC would do that too, but it also reads `2²` as `22`. */
-export function narrow(text: string): string {
-  return text.replace(/[！-～]/g, (wide) => String.fromCharCode(wide.charCodeAt(0) - 0xfee0));
+/** The expression as dice that the roller can throw, if it is that plain. */
+export function plainDice(expression: Expression): Dice | undefined {
+  const dice = diceIn(expression);
+  if (!dice || dice.count > MOST_DICE || dice.sides > MOST_SIDES) return undefined;
+  return Math.abs(dice.modifier) > LARGEST_MODIFIER ? undefined : dice;
 }
 
 /**
@@ -42,17 +56,16 @@ export function narrow(text: string): string {
  * @category The dice roller
  */
 export function parseDice(text: string): Dice {
-  const refuse = (why: string): GameError =>
-    new GameError('invalid-dice', `Cannot roll ${quote(text)}. ${why}`);
-  const accepted = `Write dice like 3d6, d20 or 2d6+1, with 1 to ${MOST_DICE} dice of 2 to ${MOST_SIDES} sides.`;
-
-  const fits = typeof text === 'string' && text.length <= LONGEST_TEXT;
-  const parts = fits ? NOTATION.exec(narrow(text).replace('−', '-').trim()) : null;
-  if (!parts) throw refuse(accepted);
-  const count = parts[1] ? Number(parts[1]) : 1;
-  const sides = parts[2] === '%' ? 100 : Number(parts[2]);
-  const size = Number(parts[4] ?? 0);
-  if (!isWhole(count, 1, MOST_DICE) || !isWhole(sides, 2, MOST_SIDES)) throw refuse(accepted);
-  if (size > LARGEST_MODIFIER) throw refuse(`Add or take away at most ${LARGEST_MODIFIER}.`);
-  return { count, sides, modifier: parts[3] === '-' ? 0 - size : size };
+  let cause: unknown;
+  try {
+    const dice = plainDice(parseOne(text));
+    if (dice) return dice;
+  } catch (error) {
+    cause = error;
+  }
+  throw new GameError(
+    'invalid-dice',
+    `Cannot roll ${quote(text)}. Write dice like 3d6, d20 or 2d6+1, with 1 to ${MOST_DICE} dice of 2 to ${MOST_SIDES} sides. Add or take away at most ${LARGEST_MODIFIER}.`,
+    { cause },
+  );
 }

@@ -114,6 +114,14 @@ test.each([
   ['2d6kh0', 'impossible', '2d6kh0', 0],
   ['1d20d4', 'impossible', '1d20d4', 0],
   ['0#d6', 'impossible', '0#', 0],
+  ['3d6!>15', 'pointless', '3d6!>15', 0],
+  ['4d6k3!>15', 'pointless', '4d6k3!>15', 0],
+  ['1+d6!!=0', 'pointless', 'd6!!=0', 2],
+  ['d6r6!', 'pointless', 'd6r6!', 0],
+  ['d6r7', 'pointless', 'd6r7', 0],
+  ['2d6ro<1', 'pointless', '2d6ro<1', 0],
+  ['6d10>=6f11', 'pointless', '6d10>=6f11', 0],
+  ['6d10r1>=6f1', 'pointless', '6d10r1>=6f1', 0],
   ['d4+d6r<7', 'endless', 'd6r<7', 3],
   ['d6!>=1', 'endless', 'd6!>=1', 0],
   ['d6r<6!', 'endless', 'd6r<6!', 0],
@@ -176,7 +184,17 @@ test('looksLikeDice', () => {
   const dice = '2d6,d20 to hit,D%,4dF,dF,adv+5,6#4d6,(2d6),5 + d4,3d,2 w 6,２ｄ６,2к6,-d4'.split(
     ',',
   );
-  dice.push('advantage', 'max(2, d6)', 'ceil (d6/2)', '10x3d6', '12÷d4');
+  dice.push(
+    'advantage',
+    'max(2, d6)',
+    'ceil (d6/2)',
+    '10x3d6',
+    '12÷d4',
+    'd f',
+    'k f',
+    'tf',
+    '2 w f',
+  );
   expect(dice.filter((text) => !looksLikeDice(text))).toEqual([]);
   const words =
     ',pls,dice,d,2,2 times,the d6,again!,advice,disco,4 dice,k,#1,max,round 2,xd6'.split(',');
@@ -204,7 +222,9 @@ test('what `notation` says parses to the same thing', () => {
 
 test('any text is rolled whole, or refused with the part that is wrong', () => {
   const piece = fc.oneof(
-    fc.constantFrom(...'d6 2d20 4dF adv kh dl k d r ro L H e 0 1 3 99 1000 İ 😀 \ud800'.split(' ')),
+    fc.constantFrom(
+      ...'d6 2d20 4dF t w adv kh dl k d r ro L H e 0 1 3 99 1000 İ 😀 \ud800'.split(' '),
+    ),
     fc.constantFrom(...'+-*/()!<>=#% \n１x÷f,', '!!', 'max(', 'ceil('),
   );
   const pieces = fc.array(piece, { maxLength: 4 }).map((all) => all.join(''));
@@ -223,9 +243,8 @@ test('any text is rolled whole, or refused with the part that is wrong', () => {
       expectRoundTrip(parsed);
       const { total } = rollExpression(parsed, seeded(typed));
       const odds = unlessRefused(() => distributionOf(parsed));
-      // With no count, another letter's Fate die, such as `tf`, is more likely a word.
       return (
-        (looksLikeDice(typed) || /[wkt]\s*f/i.test(typed)) &&
+        looksLikeDice(typed) &&
         Number.isSafeInteger(total) &&
         (!odds || odds.chances.some((each) => each.total === total))
       );

@@ -1,8 +1,7 @@
-import { isGameError } from '../../core/error.js';
 import { seeded } from '../../core/rng.js';
 import type { Expression } from '../../dice/expression.js';
 import { rollExpression } from '../../dice/roll.js';
-import { parseDice, type Dice } from '../../dice/simple-dice.js';
+import { plainDice } from '../../dice/simple-dice.js';
 import { writeRoll } from '../../dice/write.js';
 import { statistics } from '../../games/roller/statistics.js';
 import { oneLine } from '../../kit/safe-text.js';
@@ -12,16 +11,6 @@ export interface RollFlags {
   readonly times?: number;
   readonly json?: true;
   readonly seed?: string;
-}
-
-/** Plain `NdS+M` has the roller's statistics too, and more fields in its JSON. */
-function readPlain(text: string): Dice | undefined {
-  try {
-    return parseDice(text);
-  } catch (error) {
-    if (isGameError(error)) return undefined;
-    throw error;
-  }
 }
 
 /** The JSON of an object without its braces, to be printed as part of a larger one. */
@@ -34,8 +23,9 @@ export function* expressionOutput(
   expression: Expression,
   { times = 1, json, seed }: RollFlags,
 ): Generator<string> {
-  const { source, notation, label, repeats } = expression;
-  const plain = readPlain(source);
+  const { notation, label, repeats } = expression;
+  // Plain `NdS+M` has the roller's statistics too, and more fields in its JSON.
+  const plain = plainDice(expression);
   const after = label === null ? '' : `  ${oneLine(label)}`;
   const throws = times * repeats;
   const tally = new Tally();
