@@ -21,6 +21,7 @@ const NPM_CI =
 const FOR_THE_BUILD = [
   ...['tsup', 'typescript', '@types/node', 'fast-check', '@noble/hashes'],
   ...['commander', '@commander-js/extra-typings', 'csv-stringify', 'picocolors', 'atomically'],
+  ...['@observablehq/plot', 'slimdom'],
 ];
 
 /** @param {string} file */
