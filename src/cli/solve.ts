@@ -37,7 +37,7 @@ export interface SolveFlags {
   readonly json?: true;
 }
 
-interface Answer {
+interface BestPlay {
   readonly winChances: readonly number[];
   /** In a game with payoffs: each seat's mean at the end. */
   readonly payoffs?: readonly number[];
@@ -117,7 +117,7 @@ function answerOf({
   hasPayoffs,
   positions,
   gap,
-}: Analysis): Answer {
+}: Analysis): BestPlay {
   const { state } = openingStep(rules, seats);
   const advice = state.turn === null ? [] : advise(state);
   return {
@@ -136,7 +136,7 @@ function unwonIn(winChances: readonly number[]): number {
   );
 }
 
-function seatsTable({ winChances, payoffs }: Answer, names: readonly string[]): string {
+function seatsTable({ winChances, payoffs }: BestPlay, names: readonly string[]): string {
   if (payoffs) {
     // A solitaire that is played for its payoff always ends in a win.
     const isSure = names.length === 1 && unwonIn(winChances) < SLIGHTEST;
@@ -157,7 +157,7 @@ function seatsTable({ winChances, payoffs }: Answer, names: readonly string[]): 
 }
 
 /** The figure that ranks the moves is always among the columns. */
-function movesTable(scene: Scene, { winChances, payoffs, advice }: Answer): string {
+function movesTable(scene: Scene, { winChances, payoffs, advice }: BestPlay): string {
   const { state } = openingStep(scene.rules, winChances.length);
   const seat = state.turn!;
   const hasDraws =
@@ -177,7 +177,7 @@ function movesTable(scene: Scene, { winChances, payoffs, advice }: Answer): stri
   return table([...head, `${scene.players[seat]!}'s first move`], rows);
 }
 
-function showAnswer(kit: TerminalKit, rules: Ruleset, answer: Answer): void {
+function showAnswer(kit: TerminalKit, rules: Ruleset, answer: BestPlay): void {
   const { winChances, payoffs, advice, positions, gap } = answer;
   const scene = sceneFor(kit, rules, numberedNames(winChances.length));
   const size = `${positions.toLocaleString('en')} position${positions === 1 ? '' : 's'}`;

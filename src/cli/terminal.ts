@@ -116,10 +116,10 @@ export async function ask<T>(
 }
 
 /** How far work has come: a part of its total, or, while that is unknown, a count and its unit. */
-type Report = (done: number, of: number | string) => void;
+type ShowProgress = (done: number, of: number | string) => void;
 
 /** A status line on stderr, if that is a terminal. */
-function statusLine(label: string): { report: Report; clear: () => void } {
+function statusLine(label: string): { report: ShowProgress; clear: () => void } {
   const isShown = stderr.isTTY && env.TERM !== 'dumb';
   function show(text: string): void {
     if (isShown) stderr.write(`\r\x1b[K${text}`);
@@ -142,7 +142,7 @@ function statusLine(label: string): { report: Report; clear: () => void } {
 }
 
 /** Runs slow work under a status line. */
-export function withProgress<T>(label: string, work: (report: Report) => T): T {
+export function withProgress<T>(label: string, work: (report: ShowProgress) => T): T {
   const { report, clear } = statusLine(label);
   try {
     return work(report);
@@ -153,7 +153,7 @@ export function withProgress<T>(label: string, work: (report: Report) => T): T {
 
 export async function awaitProgress<T>(
   label: string,
-  work: (report: Report) => Promise<T>,
+  work: (report: ShowProgress) => Promise<T>,
 ): Promise<T> {
   const { report, clear } = statusLine(label);
   return work(report).finally(clear);

@@ -21,7 +21,7 @@ const MOST_SEATS = 1000;
 const MOST_HASHED = 100_000_000;
 
 type Fields = Readonly<Record<string, unknown>>;
-type Flags = Readonly<
+type VerifyFlags = Readonly<
   Partial<Record<(typeof FIELDS)[number] | 'sides' | 'seats', string>> & { json?: true }
 >;
 
@@ -56,7 +56,7 @@ async function readFields(file: string): Promise<Fields> {
   }
 }
 
-async function readProof(file: string | undefined, flags: Flags): Promise<Proof> {
+async function readProof(file: string | undefined, flags: VerifyFlags): Promise<Proof> {
   const isPiped = !process.stdin.isTTY && FIELDS.every((field) => flags[field] === undefined);
   const source = file ?? (isPiped ? '-' : undefined);
   const fields: Fields = { ...(source === undefined ? {} : await readFields(source)), ...flags };
@@ -101,7 +101,7 @@ function redraw(
   }
 }
 
-async function verify(file: string | undefined, flags: Flags): Promise<void> {
+async function verify(file: string | undefined, flags: VerifyFlags): Promise<void> {
   const sides = whole('--sides', readNumber(flags.sides ?? '6'), 1, 2 ** 32);
   const seats =
     flags.seats === undefined ? 0 : whole('--seats', readNumber(flags.seats), 1, MOST_SEATS);

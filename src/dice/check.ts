@@ -1,11 +1,11 @@
 // Refuses what is well written but cannot be rolled, before any die is drawn.
 
 import { facesOf, isDivision, keptOf, matches, operateOnRanges } from './expression.js';
-import type { Expression, Pool, Range, Term } from './expression.js';
+import type { Expression, Pool, Bounds, Term } from './expression.js';
 import { HOW_TO_WRITE, misplaced, refuse, tooLarge } from './refusal.js';
 
 /** How many of a pool's faces match both tests. */
-export function matching(pool: Pool, a: Range | undefined, b: Range | undefined): number {
+export function matching(pool: Pool, a: Bounds | undefined, b: Bounds | undefined): number {
   if (!a || !b) return 0;
   const { from, to } = facesOf(pool);
   return Math.max(0, Math.min(to, a.to, b.to) - Math.max(from, a.from, b.from) + 1);
@@ -31,7 +31,7 @@ export function mostThrows(pool: Pool): number {
 /** The first of a pool's rules that no die can ever match. */
 function idleRule(pool: Pool): string | undefined {
   const { reroll, once, explode, compound, failure } = pool;
-  const canEndOn = (test: Range): boolean =>
+  const canEndOn = (test: Bounds): boolean =>
     matching(pool, test, test) > (once ? 0 : matching(pool, test, reroll));
   if (reroll && matching(pool, reroll, reroll) === 0) return 'be rolled again';
   if (explode && !canEndOn(explode)) return 'explode';
@@ -42,10 +42,10 @@ function idleRule(pool: Pool): string | undefined {
 type Unchecked = Pick<Expression, 'source' | 'root' | 'repeats' | 'limits'>;
 
 /** Returns bounds on the total. */
-export function checkExpression({ source, root, repeats, limits }: Unchecked): Range {
+export function checkExpression({ source, root, repeats, limits }: Unchecked): Bounds {
   let dice = 0;
 
-  function checkPool(pool: Pool): Range {
+  function checkPool(pool: Pool): Bounds {
     const { count, sides, keep, explode, compound } = pool;
     // `2d20+5 d1` is read as five dice of one side, but was meant to drop one of the two.
     if (dice > repeats && /^\d+\s*[dk]\s*1$/i.test(source.slice(pool.start, pool.end)))
@@ -79,7 +79,7 @@ export function checkExpression({ source, root, repeats, limits }: Unchecked): R
     });
   }
 
-  function bounds(term: Term): Range {
+  function bounds(term: Term): Bounds {
     switch (term.kind) {
       case 'pool':
         return checkPool(term);
@@ -99,7 +99,7 @@ export function checkExpression({ source, root, repeats, limits }: Unchecked): R
     }
   }
 
-  function check(term: Term): Range {
+  function check(term: Term): Bounds {
     const range = bounds(term);
     if (Math.max(-range.from, range.to) > limits.total)
       throw tooLarge(source, term, limits, 'total', 'for a total');

@@ -1,17 +1,17 @@
 // The odds of a pool with `!!`: first those of one die with all its explosions, and then the pool's.
 
-import type { Run } from './die.js';
-import { keepsHighest, keptOf, worthOf, type Pool, type Range } from './expression.js';
+import type { FaceRun } from './die.js';
+import { keepsHighest, keptOf, worthOf, type Pool, type Bounds } from './expression.js';
 import { addDice, planPool, TAIL, workOf, worthGiven, type PoolPlan } from './pool-odds.js';
 import { binomial, blank, mixInto, noDice, type Sums } from './sums.js';
 
 /** Each value that a die can come to, as a run of one. */
-function valuesOf({ from, chances }: Sums): Run[] {
+function valuesOf({ from, chances }: Sums): FaceRun[] {
   const values = Array.from(chances, (chance, i) => ({ from: from + i, to: from + i, chance }));
   return values.filter(({ chance }) => chance > 0);
 }
 
-function times(count: number, { from, to }: Range): Range {
+function times(count: number, { from, to }: Bounds): Bounds {
   return { from: count * from, to: count * to };
 }
 
@@ -19,7 +19,7 @@ function times(count: number, { from, to }: Range): Range {
  * Goes through the values from the best, and lets any number of the other dice show each one, until
  * `kept` have a place. Unlike `planKeep`, this is no slower for a die whose chances all differ.
  */
-function keepBest(pool: Pool, values: readonly Run[], kept: number, range: Range): Sums {
+function keepBest(pool: Pool, values: readonly FaceRun[], kept: number, range: Bounds): Sums {
   const worse = values.map(() => 0);
   for (let i = values.length - 1; i > 0; i--) worse[i - 1] = worse[i]! + values[i]!.chance;
 

@@ -1,13 +1,13 @@
 // One die of a pool, once its re-rolls are over.
 
-import { facesOf, type Pool, type Range } from './expression.js';
+import { facesOf, type Pool, type Bounds } from './expression.js';
 
 /** Neighbouring faces, each of which has this chance. A die is a few runs, in rising order. */
-export interface Run extends Range {
+export interface FaceRun extends Bounds {
   readonly chance: number;
 }
 
-export function within(die: readonly Run[], { from, to }: Range): Run[] {
+export function within(die: readonly FaceRun[], { from, to }: Bounds): FaceRun[] {
   return die
     .map((run) => ({
       from: Math.max(run.from, from),
@@ -17,28 +17,28 @@ export function within(die: readonly Run[], { from, to }: Range): Run[] {
     .filter((run) => run.from <= run.to);
 }
 
-export function below(die: readonly Run[], face: number): Run[] {
+export function below(die: readonly FaceRun[], face: number): FaceRun[] {
   return within(die, { from: -Infinity, to: face - 1 });
 }
 
-export function above(die: readonly Run[], face: number): Run[] {
+export function above(die: readonly FaceRun[], face: number): FaceRun[] {
   return within(die, { from: face + 1, to: Infinity });
 }
 
-export function outside(die: readonly Run[], { from, to }: Range): Run[] {
+export function outside(die: readonly FaceRun[], { from, to }: Bounds): FaceRun[] {
   return [...below(die, from), ...above(die, to)];
 }
 
-export function totalChance(die: readonly Run[]): number {
+export function totalChance(die: readonly FaceRun[]): number {
   return die.reduce((sum, { from, to, chance }) => sum + (to - from + 1) * chance, 0);
 }
 
-export function scaled(die: readonly Run[], factor: number): Run[] {
+export function scaled(die: readonly FaceRun[], factor: number): FaceRun[] {
   return die.map(({ from, to, chance }) => ({ from, to, chance: chance * factor }));
 }
 
 /** The faces that a die ends on. */
-export function dieOf(pool: Pool): Run[] {
+export function dieOf(pool: Pool): FaceRun[] {
   const { reroll, once, sides } = pool;
   const fair = [{ ...facesOf(pool), chance: 1 / sides }];
   if (!reroll) return fair;

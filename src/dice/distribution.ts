@@ -1,6 +1,6 @@
 import { planCompound } from './compound-odds.js';
 import { operate, operateOnRanges } from './expression.js';
-import type { Expression, Operator, Range, Term } from './expression.js';
+import type { Expression, Operator, Bounds, Term } from './expression.js';
 import { parseOne } from './parse.js';
 import { planPool } from './pool-odds.js';
 import { refuse, tooLarge, type Span } from './refusal.js';
@@ -22,26 +22,26 @@ export interface Distribution {
   readonly leftOut: number;
 }
 
-type Chances = Distribution['chances'];
+type TotalChances = Distribution['chances'];
 
 /** The odds of a term, not yet worked out. It has at most `size` totals, all within the range. */
-interface Recipe extends Range {
+interface Recipe extends Bounds {
   readonly size: number;
-  readonly run: () => Chances;
+  readonly run: () => TotalChances;
 }
 
 /** The steps that it takes to list one total, and to add to one that is held in a Map. */
 const LISTING = 100;
 const MAPPING = 100;
 
-function list({ from, chances }: Sums): Chances {
+function list({ from, chances }: Sums): TotalChances {
   const listed = [];
   for (let i = 0; i < chances.length; i++)
     if (chances[i]! > 0) listed.push({ total: from + i, chance: Math.min(1, chances[i]!) });
   return listed;
 }
 
-function listFound(found: ReadonlyMap<number, number>): Chances {
+function listFound(found: ReadonlyMap<number, number>): TotalChances {
   return Array.from(found, ([total, chance]) => ({ total, chance: Math.min(1, chance) }))
     .filter(({ chance }) => chance > 0)
     .sort((a, b) => a.total - b.total);
@@ -49,10 +49,10 @@ function listFound(found: ReadonlyMap<number, number>): Chances {
 
 function combineClose(
   operator: Operator,
-  left: Chances,
-  right: Chances,
-  { from, to }: Range,
-): Chances {
+  left: TotalChances,
+  right: TotalChances,
+  { from, to }: Bounds,
+): TotalChances {
   const chances = new Float64Array(to - from + 1);
   for (const a of left)
     for (const b of right)
@@ -61,7 +61,7 @@ function combineClose(
 }
 
 /** For totals that lie far apart, as those of `d6*1000000` do. */
-function combineApart(operator: Operator, left: Chances, right: Chances): Chances {
+function combineApart(operator: Operator, left: TotalChances, right: TotalChances): TotalChances {
   const found = new Map<number, number>();
   for (const a of left) {
     for (const b of right) {
@@ -73,7 +73,7 @@ function combineApart(operator: Operator, left: Chances, right: Chances): Chance
 }
 
 /** Going up from the worst total, each one wins against all that the other side has had so far. */
-function combineBest(operator: Operator, left: Chances, right: Chances): Chances {
+function combineBest(operator: Operator, left: TotalChances, right: TotalChances): TotalChances {
   const sign = operator === 'max' ? 1 : -1;
   const both = [left, right]
     .flatMap((chances, side) => chances.map(({ total, chance }) => ({ total, chance, side })))
@@ -154,7 +154,7 @@ export function distributionOf({ source, root, limits }: Expression): Distributi
 }
 
 /** For each of the chances, that of its total or a higher one. */
-export function atLeast(chances: Chances): number[] {
+export function atLeast(chances: TotalChances): number[] {
   const sums = new Array<number>(chances.length).fill(1);
   // From the top, so that a small chance is never what is left of a large one.
   for (let i = chances.length - 1, sum = 0; i > 0; i--)

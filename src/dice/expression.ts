@@ -5,17 +5,17 @@ import type { Limits } from './limits.js';
 import type { Span } from './refusal.js';
 
 /** The whole numbers from `from` to `to`. */
-export interface Range {
+export interface Bounds {
   readonly from: number;
   readonly to: number;
 }
 
 /** The faces that match, and how that is written: `>=5`. */
-export interface Test extends Range {
+export interface Test extends Bounds {
   readonly written: string;
 }
 
-export interface Keep {
+export interface KeepRule {
   readonly how: 'kh' | 'kl' | 'dh' | 'dl';
   readonly count: number;
 }
@@ -33,7 +33,7 @@ export interface Pool extends Span {
   readonly explode: Test | undefined;
   /** Whether an explosion adds to its own die, and so is kept or counted with it. */
   readonly compound: boolean;
-  readonly keep: Keep | undefined;
+  readonly keep: KeepRule | undefined;
   /** With this, the pool is worth the number of kept dice that match. */
   readonly success: Test | undefined;
   /** Each kept die that matches this takes one from the successes. */
@@ -72,24 +72,24 @@ export interface Expression {
   readonly repeats: number;
   readonly limits: Limits;
   /** Bounds on the total. They allow for far more explosions than any odds list. */
-  readonly range: Range;
+  readonly range: Bounds;
 }
 
-export function matches(test: Range | undefined, face: number): boolean {
+export function matches(test: Bounds | undefined, face: number): boolean {
   return test !== undefined && face >= test.from && face <= test.to;
 }
 
-export function facesOf({ fate, sides }: Pick<Pool, 'fate' | 'sides'>): Range {
+export function facesOf({ fate, sides }: Pick<Pool, 'fate' | 'sides'>): Bounds {
   return fate ? { from: -1, to: 1 } : { from: 1, to: sides };
 }
 
 /** How many dice are kept, out of so many. */
-export function keptOf(keep: Keep | undefined, dice: number): number {
+export function keptOf(keep: KeepRule | undefined, dice: number): number {
   if (!keep) return dice;
   return keep.how.startsWith('k') ? Math.min(keep.count, dice) : dice - keep.count;
 }
 
-export function keepsHighest({ how }: Keep): boolean {
+export function keepsHighest({ how }: KeepRule): boolean {
   return how === 'kh' || how === 'dl';
 }
 
@@ -125,7 +125,7 @@ export function operate(operator: Operator, a: number, b: number): number {
 }
 
 /** Bounds on `operate`. They lie at the corners, given that a divisor keeps to one side of 0. */
-export function operateOnRanges(operator: Operator, a: Range, b: Range): Range {
+export function operateOnRanges(operator: Operator, a: Bounds, b: Bounds): Bounds {
   const w = operate(operator, a.from, b.from);
   const x = operate(operator, a.from, b.to);
   const y = operate(operator, a.to, b.from);

@@ -1,4 +1,4 @@
-import { facesOf, type Keep, type Pool, type Test } from './expression.js';
+import { facesOf, type KeepRule, type Pool, type Test } from './expression.js';
 import type { Scanner } from './scanner.js';
 
 // d, and what stands for it in other languages. In `d6+2 damage`, it starts a label instead. `3d`
@@ -13,9 +13,15 @@ const EXPLODE = /!!?/y;
 const COMPARISON = /[<>]=?|=/y;
 const ADVANTAGE = /(?:adv|dis|advantage|disadvantage)(?!\p{L})/uy;
 
-type Draft = { -readonly [Key in keyof Pool]: Pool[Key] };
+type PoolDraft = { -readonly [Key in keyof Pool]: Pool[Key] };
 
-function plainPool(start: number, end: number, count: number, sides: number, fate = false): Draft {
+function plainPool(
+  start: number,
+  end: number,
+  count: number,
+  sides: number,
+  fate = false,
+): PoolDraft {
   return {
     kind: 'pool',
     start,
@@ -47,14 +53,14 @@ function readTest(scanner: Scanner, { fate }: Pool, comparison: string): Test {
   };
 }
 
-function readKeep(scanner: Scanner, written: string): Keep {
+function readKeep(scanner: Scanner, written: string): KeepRule {
   const verb = written.startsWith('k') ? 'k' : 'd';
   const highest = written === 'k' || written.endsWith('h');
   return { how: `${verb}${highest ? 'h' : 'l'}`, count: scanner.number() ?? 1 };
 }
 
 /** Reads one thing that is done with the dice, if there is one. None may be given twice. */
-function readRule(scanner: Scanner, pool: Draft): boolean {
+function readRule(scanner: Scanner, pool: PoolDraft): boolean {
   if (!scanner.next || scanner.next === '+') return false;
   let written: string | undefined;
   if (!pool.keep && (written = scanner.match(KEEP))) {
@@ -86,7 +92,7 @@ export function takeStartOfDice(scanner: Scanner): boolean {
 export function readPool(scanner: Scanner, start: number, count?: number): Pool | undefined {
   const word = count === undefined && scanner.match(ADVANTAGE);
   if (word) {
-    const keep: Keep = { how: word.startsWith('adv') ? 'kh' : 'kl', count: 1 };
+    const keep: KeepRule = { how: word.startsWith('adv') ? 'kh' : 'kl', count: 1 };
     return { ...plainPool(start, scanner.end, 2, 20), keep };
   }
 

@@ -1,11 +1,11 @@
 // The odds of one pool, as a plan whose cost is known before it is carried out.
 
-import { above, below, totalChance, dieOf, outside, scaled, within, type Run } from './die.js';
-import { keepsHighest, keptOf, worthOf, type Pool, type Range } from './expression.js';
+import { above, below, totalChance, dieOf, outside, scaled, within, type FaceRun } from './die.js';
+import { keepsHighest, keptOf, worthOf, type Pool, type Bounds } from './expression.js';
 import { addDie, binomial, blank, mixInto, noDice, type Sums } from './sums.js';
 
 /** The range holds every total, and `work` is in the steps of `Limits`. */
-export interface PoolPlan extends Range {
+export interface PoolPlan extends Bounds {
   readonly work: number;
   readonly leftOut: number;
   readonly run: () => Sums;
@@ -17,7 +17,7 @@ export const TAIL = 1e-15;
 const NO_FACES = { from: Infinity, to: Infinity };
 
 /** What a die is worth, given that it shows one of these faces. */
-export function worthGiven(faces: readonly Run[], { success, failure }: Pool): Run[] {
+export function worthGiven(faces: readonly FaceRun[], { success, failure }: Pool): FaceRun[] {
   const die = scaled(faces, 1 / totalChance(faces));
   if (!success) return die;
   const [hits, misses] = [within(die, success), outside(die, success)];
@@ -28,22 +28,22 @@ export function worthGiven(faces: readonly Run[], { success, failure }: Pool): R
     .filter(({ chance }) => chance > 0);
 }
 
-function rangeOf(die: readonly Run[], count: number): Range {
+function rangeOf(die: readonly FaceRun[], count: number): Bounds {
   return { from: count * die[0]!.from, to: count * die.at(-1)!.to };
 }
 
 /** The steps that it takes to add `count` dice, one by one, to totals that are `width` apart. */
-export function workOf(die: readonly Run[], count: number, width = 0): number {
+export function workOf(die: readonly FaceRun[], count: number, width = 0): number {
   const { from, to } = rangeOf(die, count + 1);
   return count * (300 + (width + (to - from) / 2) * (2 + 3 * die.length));
 }
 
-export function addDice(sums: Sums, die: readonly Run[], count: number): Sums {
+export function addDice(sums: Sums, die: readonly FaceRun[], count: number): Sums {
   for (let i = 0; i < count; i++) sums = addDie(sums, die);
   return sums;
 }
 
-function planSum(pool: Pool, faces: readonly Run[]): PoolPlan {
+function planSum(pool: Pool, faces: readonly FaceRun[]): PoolPlan {
   const die = worthGiven(faces, pool);
   const run = (): Sums => addDice(noDice(), die, pool.count);
   return { ...rangeOf(die, pool.count), work: workOf(die, pool.count), leftOut: 0, run };
@@ -69,7 +69,12 @@ function explosions(
 }
 
 /** However it goes, `count` dice stop, and some number of others explode. */
-function planExploding(pool: Pool, faces: readonly Run[], explode: Range, tail: number): PoolPlan {
+function planExploding(
+  pool: Pool,
+  faces: readonly FaceRun[],
+  explode: Bounds,
+  tail: number,
+): PoolPlan {
   const { count } = pool;
   const [going, stopping] = [within(faces, explode), outside(faces, explode)];
   const { chances, leftOut } = explosions(count, totalChance(going), totalChance(stopping), tail);
@@ -98,7 +103,7 @@ function planExploding(pool: Pool, faces: readonly Run[], explode: Range, tail: 
  * Takes each face in turn as the worst that is kept. Fewer than `kept` dice then beat it, and enough
  * of the others tie with it to fill the places that are left.
  */
-function planKeep(pool: Pool, faces: readonly Run[], kept: number, highest: boolean): PoolPlan {
+function planKeep(pool: Pool, faces: readonly FaceRun[], kept: number, highest: boolean): PoolPlan {
   const { count, sides } = pool;
   const die = worthGiven(faces, pool);
   const range = rangeOf(die, kept);

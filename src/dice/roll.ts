@@ -9,7 +9,7 @@ import {
   worthOf,
   type Die,
   type Expression,
-  type Keep,
+  type KeepRule,
   type Pool,
   type Term,
   type Thrown,
@@ -41,13 +41,13 @@ export interface DiceRoll {
 type Loose = Omit<Die, 'kept'> & { kept: boolean };
 
 /** A die once its re-rolls are over. Only a compounded one is made of several throws. */
-interface Standing {
+interface SettledDie {
   value: number;
   readonly throws: Loose[];
 }
 
-function standingOf({ compound, explode }: Pool, thrown: readonly Loose[]): Standing[] {
-  const standing: Standing[] = [];
+function standingOf({ compound, explode }: Pool, thrown: readonly Loose[]): SettledDie[] {
+  const standing: SettledDie[] = [];
   let adding = false;
   for (const die of thrown) {
     if (!die.kept) continue;
@@ -64,7 +64,7 @@ function standingOf({ compound, explode }: Pool, thrown: readonly Loose[]): Stan
 }
 
 /** Takes out the dice that are not kept. Of equal ones, the one thrown last goes first. */
-function drop(standing: Standing[], keep: Keep): void {
+function drop(standing: SettledDie[], keep: KeepRule): void {
   const sign = keepsHighest(keep) ? 1 : -1;
   standing.sort((a, b) => sign * (b.value - a.value));
   for (const { throws } of standing.splice(keptOf(keep, standing.length)))

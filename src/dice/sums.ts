@@ -1,8 +1,8 @@
 // Chances of sums of dice. Nothing here subtracts one chance from another, so even the smallest
 // keeps its precision.
 
-import type { Run } from './die.js';
-import type { Range } from './expression.js';
+import type { FaceRun } from './die.js';
+import type { Bounds } from './expression.js';
 
 /** `chances[i]` is the chance of the total `from + i`. */
 export interface Sums {
@@ -10,7 +10,7 @@ export interface Sums {
   readonly chances: Float64Array;
 }
 
-export function blank({ from, to }: Range): Sums {
+export function blank({ from, to }: Bounds): Sums {
   return { from, chances: new Float64Array(to - from + 1) };
 }
 
@@ -45,7 +45,7 @@ function addRun(
   }
 }
 
-export function addDie({ from, chances }: Sums, die: readonly Run[]): Sums {
+export function addDie({ from, chances }: Sums, die: readonly FaceRun[]): Sums {
   const lowest = die[0]!.from;
   const length = chances.length + die.at(-1)!.to - lowest;
   const out = new Float64Array(length);

@@ -5,7 +5,7 @@ import { plainDice } from '../../dice/simple-dice.js';
 import { writeRoll } from '../../dice/write.js';
 import { statistics } from '../../games/roller/statistics.js';
 import { oneLine } from '../../kit/safe-text.js';
-import { statisticsText, Tally, verdictText } from './summary.js';
+import { statisticsText, FaceCounts, verdictText } from './summary.js';
 
 export interface RollFlags {
   readonly times?: number;
@@ -28,7 +28,7 @@ export function* expressionOutput(
   const plain = plainDice(expression);
   const after = label === null ? '' : `  ${oneLine(label)}`;
   const throws = times * repeats;
-  const tally = new Tally();
+  const tally = new FaceCounts();
   let rng = seeded(seed);
   let sum = 0;
 

@@ -35,7 +35,7 @@ export function verdictText({ die, sides, thrown, pValue }: Verdict): string {
 }
 
 /** Counts faces for each kind of die. A typed array takes memory only as it is filled. */
-export class Tally {
+export class FaceCounts {
   readonly #kinds = new Map<number | 'F', Float64Array>();
 
   add({ sides, face, fate }: Die): void {

@@ -13,7 +13,7 @@ import { measuresOf } from './measures.js';
 import { findStrategy, PERFECT } from './strategies.js';
 
 /** What was typed, which unlike its meaning can be sent to another thread. */
-export interface Plan {
+export interface Lineup {
   readonly typed: Typed;
   readonly names: readonly string[];
   readonly seats: number;
@@ -24,7 +24,7 @@ export interface Plan {
 export interface Experiment {
   readonly kit: TerminalKit;
   readonly rules: Ruleset;
-  readonly plan: Plan;
+  readonly lineup: Lineup;
   readonly strategies: Readonly<Record<string, Strategy>>;
   /** What `perfect` plays by. */
   readonly analysis: Analysis | undefined;
@@ -39,25 +39,26 @@ export interface Part extends Pick<SimulateOptions, 'games' | 'seed' | 'firstGam
 export async function experimentOf(
   kit: TerminalKit,
   rules: Ruleset,
-  plan: Plan,
+  lineup: Lineup,
   solve: () => Analysis,
 ): Promise<Experiment> {
-  checkSeats(rules, plan.seats);
+  checkSeats(rules, lineup.seats);
   const found = new Map<string, Strategy | undefined>();
-  for (const name of plan.names) found.set(name, await findStrategy(kit, rules, plan.seats, name));
+  for (const name of lineup.names)
+    found.set(name, await findStrategy(kit, rules, lineup.seats, name));
   const analysis = found.has(PERFECT) && !found.get(PERFECT) ? solve() : undefined;
   const strategies = Object.fromEntries(
     Array.from(found, ([name, strategy]) => [name, strategy ?? analysis!.strategy]),
   );
-  return { kit, rules, plan, strategies, analysis };
+  return { kit, rules, lineup, strategies, analysis };
 }
 
 export function playPart(
-  { kit, rules, plan, strategies }: Experiment,
+  { kit, rules, lineup, strategies }: Experiment,
   { players, ...options }: Part,
   onProgress: (done: number) => void,
 ): SimulationResult {
   const seated = players.map((name) => strategies[name]!);
-  const watching = plan.isMeasured && measuresOf(kit, plan.seats);
+  const watching = lineup.isMeasured && measuresOf(kit, lineup.seats);
   return simulate(rules, seated, { ...options, ...watching, onProgress });
 }

@@ -6,14 +6,14 @@ import type { SimulationResult } from '../../lab/simulate/results.js';
 import { findGame } from '../games.js';
 import { rulesFromTyped } from '../option-flags.js';
 import { analysisIn } from '../solution-file.js';
-import { experimentOf, playPart, type Experiment, type Part, type Plan } from './experiment.js';
+import { experimentOf, playPart, type Experiment, type Part, type Lineup } from './experiment.js';
 
 /** The `workerData` of such a thread. */
 export const JOB = 'roll-or-hold job';
 
 export interface Setup {
   readonly game: string;
-  readonly plan: Plan;
+  readonly lineup: Lineup;
   /** The saved analysis, so that only the main thread has to solve. */
   readonly solution: Uint8Array | undefined;
 }
@@ -24,20 +24,20 @@ export interface Order {
   readonly part: Part;
 }
 
-export type Report =
+export type JobNews =
   | { readonly done: number }
   | { readonly result: SimulationResult }
   | { readonly refusal: ReturnType<GameError['toJSON']> };
 
-async function setUp({ game, plan, solution }: Setup): Promise<Experiment> {
+async function setUp({ game, lineup, solution }: Setup): Promise<Experiment> {
   const kit = await findGame(game);
-  const rules = await rulesFromTyped(kit, plan.typed);
-  return experimentOf(kit, rules, plan, () => analysisIn(solution!, kit, rules));
+  const rules = await rulesFromTyped(kit, lineup.typed);
+  return experimentOf(kit, rules, lineup, () => analysisIn(solution!, kit, rules));
 }
 
 /** A refusal is reported, since it would lose its code on the way. Any other fault ends the thread. */
 export function serve(port: MessagePort): void {
-  const send = (report: Report): void => {
+  const send = (report: JobNews): void => {
     port.postMessage(report);
   };
   let experiment: Experiment;

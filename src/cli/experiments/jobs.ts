@@ -7,7 +7,7 @@ import { mergeResults, type SimulationResult } from '../../lab/simulate/results.
 import { strayFault } from '../modules.js';
 import { Mistake } from '../terminal.js';
 import { playPart, type Experiment, type Part } from './experiment.js';
-import { JOB, type Order, type Report, type Setup } from './job.js';
+import { JOB, type Order, type JobNews, type Setup } from './job.js';
 
 export const MOST_JOBS = 256;
 
@@ -34,7 +34,7 @@ class Thread {
 
   play(setup: Setup, part: Part, onProgress: OnProgress): Promise<SimulationResult> {
     const played = new Promise<SimulationResult>((resolve, reject) => {
-      this.#worker.removeAllListeners('message').on('message', (report: Report) => {
+      this.#worker.removeAllListeners('message').on('message', (report: JobNews) => {
         if ('done' in report) onProgress(report.done);
         else if ('result' in report) resolve(report.result);
         else
@@ -74,10 +74,10 @@ export function startJobs(jobs: number): Jobs {
   return {
     async play(experiment, whole, onProgress) {
       if (jobs === 1) return playPart(experiment, whole, onProgress);
-      const { kit, plan, analysis } = experiment;
+      const { kit, lineup, analysis } = experiment;
       const setup = setups.get(experiment) ?? {
         game: kit.file ?? kit.name,
-        plan,
+        lineup,
         solution: analysis && saveAnalysis(analysis),
       };
       setups.set(experiment, setup);

@@ -19,20 +19,24 @@ import { analysisFor, SLIGHTEST } from '../solve.js';
 import { sceneFor, type TerminalKit } from '../terminal-kit.js';
 import { colour, filledTable, LINE, Mistake, say, sayJson, withProgress } from '../terminal.js';
 
-interface Flags {
+interface ReviewFlags {
   readonly game?: string;
   readonly solution?: string;
   readonly maxPositions?: number;
   readonly json?: true;
 }
 
-interface Review {
+interface GameReview {
   /** Pig's fast solver gives no `values`. */
   readonly moves: readonly (Omit<MoveReview, 'values' | 'valuesAfter'> & Partial<MoveReview>)[];
   readonly hasPayoffs: boolean;
 }
 
-function reviewOf(kit: TerminalKit, game: Game, { solution, maxPositions }: Flags): Review {
+function reviewOf(
+  kit: TerminalKit,
+  game: Game,
+  { solution, maxPositions }: ReviewFlags,
+): GameReview {
   const quick = solution === undefined && withProgress('Solving', () => quickReview(game));
   if (quick) return { moves: quick, hasPayoffs: false };
   const seats = game.players.length;
@@ -68,7 +72,7 @@ function movesTable(rows: readonly Readonly<Record<string, string>>[]): string {
   return [head, ...body].join('\n');
 }
 
-function reviewTables(scene: Scene, { moves, hasPayoffs }: Review): string[] {
+function reviewTables(scene: Scene, { moves, hasPayoffs }: GameReview): string[] {
   const { kit, players, context } = scene;
   const costText = (cost: number): string => (hasPayoffs ? cost.toFixed(2) : percent(cost, 2));
   const rows = moves.map(({ move, state, winChances, values, best, cost }, index) => {
@@ -119,7 +123,7 @@ function readSave(file: string, kits: readonly TerminalKit[]): Game {
   }
 }
 
-async function reviewFile(file: string, flags: Flags): Promise<void> {
+async function reviewFile(file: string, flags: ReviewFlags): Promise<void> {
   const kits = flags.game === undefined ? KITS : [await findGame(flags.game)];
   const game = readSave(file, kits);
   const kit = kits.find(({ source }) => source.id === game.rules.id)!;

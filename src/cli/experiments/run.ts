@@ -13,11 +13,11 @@ import { checkPlayable, readSolution, SOLUTION_HELP } from '../solution-file.js'
 import { analysisFor } from '../solve.js';
 import type { TerminalKit } from '../terminal-kit.js';
 import { Mistake } from '../terminal.js';
-import { experimentOf, type Experiment, type Plan } from './experiment.js';
+import { experimentOf, type Experiment, type Lineup } from './experiment.js';
 import { MOST_JOBS, startJobs, type Jobs } from './jobs.js';
 import { isFactoryFault, PERFECT, refuseFactory } from './strategies.js';
 
-interface Flags {
+interface RunFlags {
   readonly seats?: number;
   readonly games?: number;
   readonly maxMoves?: number;
@@ -30,13 +30,13 @@ interface Flags {
 }
 
 /** A command that has been typed, with its defaults filled in. */
-export interface Run {
+export interface Session {
   readonly kit: TerminalKit;
   readonly typed: Typed;
-  readonly flags: Flags;
+  readonly flags: RunFlags;
   readonly options: { readonly games: number; readonly seed: string; readonly maxMoves: number };
   /** Finds the strategies, and solves the game if one of them needs that. */
-  readonly prepare: (rules: Ruleset, plan: Plan) => Promise<Experiment>;
+  readonly prepare: (rules: Ruleset, lineup: Lineup) => Promise<Experiment>;
   readonly play: Jobs['play'];
 }
 
@@ -45,8 +45,8 @@ const GAMES = 10_000;
 async function perform(
   kit: TerminalKit,
   typed: Typed,
-  flags: Flags,
-  work: (run: Run) => Promise<void>,
+  flags: RunFlags,
+  work: (run: Session) => Promise<void>,
 ): Promise<void> {
   const { games = GAMES, seed = '0', maxMoves = MAX_MOVES, solution, maxPositions } = flags;
   const options = {
@@ -56,13 +56,13 @@ async function perform(
   };
   const jobs = startJobs(whole('--jobs', flags.jobs ?? 1, 1, MOST_JOBS));
 
-  async function prepare(rules: Ruleset, plan: Plan): Promise<Experiment> {
-    if (solution !== undefined && !plan.names.includes(PERFECT))
+  async function prepare(rules: Ruleset, lineup: Lineup): Promise<Experiment> {
+    if (solution !== undefined && !lineup.names.includes(PERFECT))
       throw new Mistake(`--solution is for the strategy ${PERFECT}, which is not playing.`);
     const saved = solution === undefined ? undefined : readSolution(solution, kit, rules);
-    if (saved) checkPlayable(solution!, saved, plan.seats);
-    const solve = (): Analysis => saved ?? analysisFor(kit, rules, plan.seats, maxPositions);
-    return experimentOf(kit, rules, plan, solve);
+    if (saved) checkPlayable(solution!, saved, lineup.seats);
+    const solve = (): Analysis => saved ?? analysisFor(kit, rules, lineup.seats, maxPositions);
+    return experimentOf(kit, rules, lineup, solve);
   }
 
   const play: Jobs['play'] = (experiment, part, onProgress) =>
@@ -88,7 +88,7 @@ async function perform(
 export function addRunFlags(
   command: CommandUnknownOpts,
   game: TerminalKit,
-): (work: (run: Run) => Promise<void>) => Promise<void> {
+): (work: (run: Session) => Promise<void>) => Promise<void> {
   command
     .option('--games <number>', `games for each match or setting (default: ${GAMES})`, number)
     .option('--max-moves <number>', `when to give a game up (default: ${MAX_MOVES})`, number)

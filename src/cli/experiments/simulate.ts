@@ -9,14 +9,14 @@ import { GAME_HELP } from '../games.js';
 import { rulesFromTyped } from '../option-flags.js';
 import type { TerminalKit } from '../terminal-kit.js';
 import { awaitProgress, Mistake, say, sayJson } from '../terminal.js';
-import { addRunFlags, type Run } from './run.js';
+import { addRunFlags, type Session } from './run.js';
 import { strategyHelp } from './strategies.js';
 import { settingsOf } from './sweep.js';
 import { trialsCsv, trialsText, type Trial } from './trials.js';
 
 /** One strategy, or none, fills every seat. */
 function seatedIn(
-  { kit, flags }: Run,
+  { kit, flags }: Session,
   rules: Ruleset,
   names: readonly string[],
 ): readonly string[] {
@@ -29,7 +29,7 @@ function seatedIn(
 }
 
 async function runSimulation(
-  run: Run,
+  run: Session,
   names: readonly string[],
   sweeps: readonly string[],
 ): Promise<void> {
@@ -44,8 +44,8 @@ async function runSimulation(
 
   const trials: Trial[] = [];
   for (const [i, { setting, typed, rules, players }] of settings.entries()) {
-    const plan = { typed, names: players, seats: players.length, isMeasured: true };
-    const experiment = await run.prepare(rules, plan);
+    const lineup = { typed, names: players, seats: players.length, isMeasured: true };
+    const experiment = await run.prepare(rules, lineup);
     const label = settings.length > 1 ? `Playing ${i + 1} of ${settings.length}` : 'Playing';
     const result = await awaitProgress(label, (report) =>
       run.play(experiment, { ...options, players }, (done) => {

@@ -18,7 +18,7 @@ import { sceneFor, type TerminalKit } from '../terminal-kit.js';
 import { awaitProgress, colour, filledTable, Mistake, say, sayJson } from '../terminal.js';
 import { csvOf } from './csv.js';
 import { rateText } from './figures.js';
-import { addRunFlags, type Run } from './run.js';
+import { addRunFlags, type Session } from './run.js';
 import { strategyHelp } from './strategies.js';
 
 const isEverDrawn = ({ draws = 0 }: TournamentMatch): boolean => draws > 0;
@@ -81,7 +81,7 @@ export function resultTables({ standings, matches }: TournamentResult): string {
   return `${filledTable(ranking)}\n\n${filledTable(rows)}`;
 }
 
-async function runTournament(run: Run, names: readonly string[]): Promise<void> {
+async function runTournament(run: Session, names: readonly string[]): Promise<void> {
   const { kit, typed, flags, options } = run;
   const twice = names.find((name, i) => names.indexOf(name) < i);
   if (twice) throw new Mistake(`${quote(twice)} is entered twice.`);

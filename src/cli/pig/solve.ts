@@ -11,17 +11,17 @@ import { colour, Mistake, say, sayJson, table, withProgress } from '../terminal.
 import { PIG, pigTitle } from './kit.js';
 import { whyNotExact } from './refusals.js';
 
-interface Flags extends SolveFlags {
+interface PigSolveFlags extends SolveFlags {
   readonly score?: number;
   readonly opponent?: number;
   readonly turnTotal?: number;
   readonly afterSix?: true;
 }
 
-const hasPosition = ({ score, opponent, turnTotal, afterSix }: Flags): boolean =>
+const hasPosition = ({ score, opponent, turnTotal, afterSix }: PigSolveFlags): boolean =>
   (score ?? opponent ?? turnTotal ?? afterSix) !== undefined;
 
-function solveDuel(rules: PigRules, flags: Flags): void {
+function solveDuel(rules: PigRules, flags: PigSolveFlags): void {
   const { score, opponent, turnTotal, afterSix, json } = flags;
   const { target, variant, headStart } = rules.options;
   const position = {
@@ -58,7 +58,7 @@ function solveDuel(rules: PigRules, flags: Flags): void {
 }
 
 /** With the fast solver where it can go, and otherwise as any game is solved. */
-async function solvePig(rules: PigRules, flags: Flags): Promise<void> {
+async function solvePig(rules: PigRules, flags: PigSolveFlags): Promise<void> {
   const { seats = 2, maxPositions } = flags;
   const refusal = obstacle(rules, seats);
   // A target too large for the fast solver is seldom small enough for the slow one.

@@ -9,7 +9,7 @@ import { readNumber } from '../../kit/typed-text.js';
 import type { TerminalKit } from '../terminal-kit.js';
 import { ask, Mistake } from '../terminal.js';
 
-export interface Table {
+export interface PlayerRules {
   readonly kit: TerminalKit;
   readonly rules: Ruleset;
   /** The level that plays if none is named. A game with no computer has none. */
@@ -29,7 +29,7 @@ export function levelOf({ opponents }: CheckedKit, name: string): string | undef
 }
 
 /** The level that `hard`, `the computer` or `hard computer` asks for. Undefined for a person's name. */
-function levelTyped({ kit, usual }: Table, name: string): string | undefined {
+function levelTyped({ kit, usual }: PlayerRules, name: string): string | undefined {
   const levels = Object.keys(kit.opponents);
   const words = name.toLowerCase().split(/[\s()]+/);
   if (!words.includes('computer')) {
@@ -45,7 +45,7 @@ function levelTyped({ kit, usual }: Table, name: string): string | undefined {
 }
 
 /** The names, with the computer's own in place of each way of asking for it. */
-export function withComputers(table: Table, names: readonly string[]): string[] {
+export function withComputers(table: PlayerRules, names: readonly string[]): string[] {
   const seated = new Map<string, number>();
   return names.map((name) => {
     const level = levelTyped(table, name);
@@ -89,7 +89,7 @@ export function namesIn(
 
 /** Everyone's names, in the order of joining. It asks for what `flag`, from `--players`, leaves open. */
 export async function choosePlayers(
-  table: Table,
+  table: PlayerRules,
   flag: string | undefined,
   level: string | undefined,
 ): Promise<string[]> {

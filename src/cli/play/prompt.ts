@@ -13,7 +13,7 @@ import { isNumbered, listOf, questionOf, spell, type Menu } from './menu.js';
 import { refusalOf } from './refusal.js';
 import { showBoard, showLines, showRanks, showRules, showSheet } from './show.js';
 
-type Answer = Exclude<Reading, { type: 'illegal' }>;
+type TypedMove = Exclude<Reading, { type: 'illegal' }>;
 
 const HELP = [
   'Type a move as the question shows it, or one of these:',
@@ -70,7 +70,7 @@ function isTaken([word = '', ...rest]: readonly string[]): boolean {
   return rest.length === 0 && (COMMANDS.has(word) || QUIT_WORDS.includes(word));
 }
 
-function readAnswer(menu: Menu, answer: string): Answer {
+function readAnswer(menu: Menu, answer: string): TypedMove {
   const { scene, state, choices } = menu;
   const place = isNumbered(menu) ? readNumber(answer) : undefined;
   const choice =
@@ -84,7 +84,7 @@ function readAnswer(menu: Menu, answer: string): Answer {
   throw new Mistake(refusalOf(menu, answer, reading !== undefined && typeof place !== 'number'));
 }
 
-export async function askMove(scene: Scene, game: Game, recap: boolean): Promise<Answer> {
+export async function askMove(scene: Scene, game: Game, recap: boolean): Promise<TypedMove> {
   const { state, events } = game;
   const menu = { scene, state, events, choices: choicesOf(scene, state, isTaken) };
   const { list, question } = questionOf(menu);
