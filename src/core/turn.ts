@@ -13,6 +13,34 @@ export interface Throw {
 }
 
 /**
+ * Kinds of dice by name, each with a face for every side. A face is a text or a number.
+ *
+ * @category Games of turns
+ */
+export type Kinds = Readonly<Record<string, readonly (string | number)[]>>;
+
+/**
+ * Dice that are drawn blind from a cup, without putting any back, and then thrown.
+ *
+ * @category Games of turns
+ */
+export interface Draw<K extends Kinds = Kinds> {
+  /** How many. */
+  readonly draw: number;
+  /** How many of each kind the cup holds. */
+  readonly from: { readonly [Name in keyof K]?: number };
+}
+
+/**
+ * A die of one of the {@link Kinds}, as it fell. `drawn` says whether it came from a {@link Draw}.
+ *
+ * @category Games of turns
+ */
+export type NamedDie<K extends Kinds = Kinds> = {
+  [Name in keyof K & string]: Readonly<{ kind: Name; face: K[Name][number]; drawn: boolean }>;
+}[keyof K & string];
+
+/**
  * Where a move leads: to the `next` state of the turn, or to its `result`, which is any JSON.
  *
  * @category Games of turns
@@ -30,17 +58,31 @@ export type TurnStep<T = unknown, R = unknown, E = { readonly type: string }> = 
  * @typeParam A - An action.
  * @typeParam R - A result.
  * @typeParam E - An event.
+ * @typeParam K - The kinds of dice, if they have names.
  * @category Games of turns
  */
-export interface Turn<T = unknown, A = unknown, R = unknown, E = { readonly type: string }> {
+export interface Turn<
+  T = unknown,
+  A = unknown,
+  R = unknown,
+  E = { readonly type: string },
+  K = undefined,
+> {
   /** The state in which every turn begins. */
   readonly start: T;
   /** What the player may do. */
   actions(turn: NoInfer<T>): readonly A[];
-  /** The sides of each die that the action throws; `[]` for none. */
-  dice(turn: NoInfer<T>, action: NoInfer<A>): readonly number[];
-  /** Plays the action with one face for each die. */
-  apply(turn: NoInfer<T>, action: NoInfer<A>, faces: readonly number[]): TurnStep<NoInfer<T>, R, E>;
+  /** The sides of each die that the action throws, or with `kinds`, its kinds and draws; `[]` for none. */
+  dice(
+    turn: NoInfer<T>,
+    action: NoInfer<A>,
+  ): readonly NoInfer<K extends Kinds ? (keyof K & string) | Draw<K> : number>[];
+  /** Plays the action with one face for each die. Named dice come sorted, in the order of `kinds`. */
+  apply(
+    turn: NoInfer<T>,
+    action: NoInfer<A>,
+    faces: readonly NoInfer<K extends Kinds ? NamedDie<K> : number>[],
+  ): TurnStep<NoInfer<T>, R, E>;
   /** States of the turn with equal keys have the same future. Default: their JSON. */
   positionKey?(turn: NoInfer<T>): string | number;
   /** One throw for each effect that an action with dice can have. Default: every throw. */
@@ -81,9 +123,10 @@ export interface TurnRules<
   R = unknown,
   C = unknown,
   E = { readonly type: string },
+  K = undefined,
 > {
   /** The turn. */
-  readonly turn: Turn<T, A, R, E>;
+  readonly turn: Turn<T, A, R, E, K>;
   /** The score that wins a race. */
   readonly target?: number | undefined;
   /** How the race ends. Default `first`. With `equal-turns`, only the lead may matter past the target. */
@@ -111,6 +154,8 @@ export interface TurnRules<
  * @category Games of turns
  */
 export interface TurnStructure<S = unknown> extends TurnRules {
+  /** Set by {@link turnGame} if the dice have names. `turn` still deals in plain numbers. */
+  readonly kinds?: Kinds | undefined;
   /** The state of the turn that is under way. */
   turnOf(state: S): unknown;
   /** A seat's card, if the game has cards. */

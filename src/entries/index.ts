@@ -29,10 +29,21 @@ export * from '../games/hog/index.js';
 export * from '../games/pig/index.js';
 export * from '../games/race/index.js';
 export * from '../games/roller/index.js';
-export type { Ending, Holding, Turn, TurnRules, TurnStep, TurnStructure } from '../core/turn.js';
+export type {
+  Draw,
+  Ending,
+  Holding,
+  Kinds,
+  NamedDie,
+  Turn,
+  TurnRules,
+  TurnStep,
+  TurnStructure,
+} from '../core/turn.js';
 export type { LastRound } from '../turns/endings.js';
 export {
   turnGame,
+  type ThrownEvent,
   type TurnEvent,
   type TurnGame,
   type TurnGameOptions,

@@ -1,7 +1,8 @@
 import type { Model, Ruleset } from '../core/ruleset.js';
-import type { TurnStructure } from '../core/turn.js';
+import type { Throw, TurnStructure } from '../core/turn.js';
+import { asCounted, isCounted } from './counted.js';
 import type { Scored } from './seats.js';
-import { allowed, banked, holdingOf, keyFor, turnStep } from './structure.js';
+import { allowed, banked, holdingOf, keyFor, turnDice, turnStep } from './structure.js';
 
 /** Past the target only the lead matters, and alone in a game of rounds not even that. */
 function scoresThatMatter(
@@ -16,6 +17,8 @@ function scoresThatMatter(
 /** The model of a game of turns. Its three hooks serve where the solver of turns does not apply. */
 export function turnModel<R extends Ruleset<Scored>>(turns: TurnStructure): Model<R> {
   const { turn, target = Infinity, rounds, ending = 'first' } = turns;
+  const throws = (state: Scored, action: unknown): readonly Throw[] =>
+    turn.throws!(turns.turnOf(state), action);
   return {
     turns,
     byPosition: turn.positionKey !== undefined,
@@ -34,9 +37,8 @@ export function turnModel<R extends Ruleset<Scored>>(turns: TurnStructure): Mode
         rounds && roundsPlayed,
       ]);
     },
-    ...(turn.throws && {
-      throws: (state: Scored, action: unknown) => turn.throws!(turns.turnOf(state), action),
-    }),
+    // eslint-disable-next-line @typescript-eslint/unbound-method -- It is not called here.
+    ...(turn.throws && { throws: isCounted(turn.throws) ? asCounted(throws) : throws }),
     candidates(state: Scored) {
       const current = turns.turnOf(state);
       const holding = holdingOf(turns, state, state.turn!);
@@ -49,7 +51,7 @@ export function turnModel<R extends Ruleset<Scored>>(turns: TurnStructure): Mode
       if (ending !== 'first' && state.scores.length > 1) return actions;
       // Nothing beats winning at once, and that bounds a turn which could go on for ever.
       const winning = actions.filter((action) => {
-        if (turn.dice(current, action).length > 0) return false;
+        if (turnDice(turns, current, action).length > 0) return false;
         const { result } = turnStep(turns, current, action, []);
         return result !== undefined && banked(turns, result, holding)!.score >= target;
       });

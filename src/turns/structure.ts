@@ -3,7 +3,8 @@
 import { checkCallback, mustBe, oneOf, quote, whole } from '../core/check.js';
 import { GameError } from '../core/error.js';
 import { isRecord } from '../core/json.js';
-import { broken } from '../core/move.js';
+import { broken, diceFor } from '../core/move.js';
+import type { BaseState } from '../core/ruleset.js';
 import type { Holding, TurnRules, TurnStep, TurnStructure } from '../core/turn.js';
 import { ENDINGS, HIGHEST_TARGET, type Scored } from './seats.js';
 
@@ -29,6 +30,10 @@ export function checkTurnRules({ turn, target, rounds, ending, ...rest }: TurnRu
   else whole('rounds', rounds, 1, MOST_ROUNDS);
   if (oneOf('ending', ending ?? 'first', ENDINGS) !== 'first' && rounds !== undefined)
     throw new GameError('invalid-options', 'A game of rounds has no other ending.');
+}
+
+export function turnDice({ turn }: TurnRules, state: unknown, action: unknown): readonly number[] {
+  return diceFor(turn, state as BaseState, action);
 }
 
 export function turnStep(
@@ -76,7 +81,7 @@ export function allowed<A>(
 ): readonly A[] {
   if (!rules.bank) return actions;
   return actions.filter((action) => {
-    if (rules.turn.dice(state, action).length > 0) return true;
+    if (turnDice(rules, state, action).length > 0) return true;
     const { result } = turnStep(rules, state, action, []);
     return result === undefined || banked(rules, result, holding) !== undefined;
   });

@@ -2,9 +2,9 @@ import { checkOptions, mustBe, oneOf, quote, whole } from '../core/check.js';
 import { GameError } from '../core/error.js';
 import { checkSeats } from '../core/game.js';
 import { isRecord } from '../core/json.js';
-import type { BaseState, Ruleset, Step } from '../core/ruleset.js';
+import type { BaseState, GameEvent, Ruleset, Step } from '../core/ruleset.js';
 import { mover } from '../core/step.js';
-import type { TurnRules, TurnStructure } from '../core/turn.js';
+import type { Kinds, NamedDie, TurnRules, TurnStructure } from '../core/turn.js';
 import {
   endTurn,
   firstTurn,
@@ -13,8 +13,10 @@ import {
   type Goal,
   type LastRound,
 } from './endings.js';
+import { checkHeadStart, startingScores } from './head-start.js';
 import { turnModel } from './model.js';
-import { shareRanks, withSeat, zeros, type Scored } from './seats.js';
+import { withKinds } from './named-dice.js';
+import { shareRanks, withSeat, type Scored } from './seats.js';
 import { allowed, banked, checkTurnRules, holdingOf, turnStep } from './structure.js';
 
 /**
@@ -22,15 +24,26 @@ import { allowed, banked, checkTurnRules, holdingOf, turnStep } from './structur
  *
  * @category Games of turns
  */
-export interface TurnGameOptions<T, A, R, C, E, Options> extends TurnRules<T, A, R, C, E> {
+export interface TurnGameOptions<T, A, R, C, E, Options, K = undefined> extends TurnRules<
+  T,
+  A,
+  R,
+  C,
+  E,
+  K
+> {
   /** Names the rules in a save. */
   readonly id: string;
   /** As in a {@link Ruleset}. Default 1. */
   readonly version?: number | undefined;
-  /** The game's own options. The `target` or the `rounds`, and any `ending`, are added to them. */
+  /** The game's own options. The `target` or the `rounds`, and any `ending` or `headStart`, are added to them. */
   readonly options?: Options;
   /** As in a {@link Ruleset}. Default: 2 to 10 in a race, 1 to 10 with `rounds`, seated as given. */
   readonly seats?: Partial<Ruleset['seats']> | undefined;
+  /** In a race, the scores that the seats start with. Default 0. */
+  readonly headStart?: readonly number[] | undefined;
+  /** Dice with names. The turn's `dice` then lists kinds and draws, and needs no `throws`. */
+  readonly kinds?: K;
 }
 
 /**
@@ -64,6 +77,18 @@ export type TurnEvent<R = unknown> =
   | Readonly<{ type: 'won'; seat: number; score: number }>;
 
 /**
+ * The first event of each move that throws named dice.
+ *
+ * @category Games of turns
+ */
+export interface ThrownEvent<K extends Kinds = Kinds> {
+  /** Always `'thrown'`. */
+  readonly type: 'thrown';
+  /** The dice, as the turn's `apply` was given them. */
+  readonly dice: readonly NamedDie<K>[];
+}
+
+/**
  * The rules that {@link turnGame} makes. Each of the turn's own events gains the mover's `seat`.
  *
  * @category Games of turns
@@ -88,6 +113,8 @@ const FIELDS = [
   'rounds',
   'card',
   'bank',
+  'headStart',
+  'kinds',
 ];
 
 function seatsOf(given: Partial<Ruleset['seats']>, isRace: boolean): Ruleset['seats'] {
@@ -116,6 +143,7 @@ function seatsOf(given: Partial<Ruleset['seats']>, isRace: boolean): Ruleset['se
  * @typeParam R - The result of a turn.
  * @typeParam C - A card: what a player keeps between turns, besides a score.
  * @typeParam E - An event of the turn's own.
+ * @typeParam K - The kinds of dice, if they have names.
  * @throws {@link GameError} `invalid-options` if a part is missing, unknown or out of range.
  * @example
  * ```ts
@@ -144,23 +172,40 @@ export function turnGame<
   C = never,
   const E extends { readonly type: string } = never,
   Options = unknown,
+  const K extends Kinds | undefined = undefined,
 >(
   // From whole lists, TypeScript can infer actions of mixed kinds, such as 'roll' and a number.
-  options: TurnGameOptions<T, NoInfer<Actions[number]>, R, C, E, Options> & {
+  options: TurnGameOptions<T, NoInfer<Actions[number]>, R, C, E, Options, K> & {
     readonly turn: { actions(turn: NoInfer<T>): Actions };
   },
-): TurnGame<T, Actions[number], Exclude<R, undefined>, C, E, Options>;
-export function turnGame(
-  given: TurnGameOptions<unknown, unknown, unknown, unknown, { type: string }, unknown>,
-): Ruleset {
+): TurnGame<
+  T,
+  Actions[number],
+  Exclude<R, undefined>,
+  C,
+  E | (K extends Kinds ? ThrownEvent<K> : never),
+  Options
+>;
+export function turnGame(unchecked: unknown): Ruleset {
+  const given = unchecked as Omit<
+    TurnGameOptions<unknown, unknown, unknown, unknown, GameEvent, unknown>,
+    'kinds'
+  > &
+    Pick<TurnStructure, 'kinds'>;
   checkOptions(given, FIELDS);
   checkTurnRules(given);
-  const { id, version, options = {}, seats = {}, ...turnRules } = given;
+  const { id, version, options = {}, seats = {}, headStart, ...turnRules } = given;
   if (!isRecord(options)) throw mustBe('options', 'an object', options);
   if (typeof id !== 'string' || !id) throw mustBe('id', 'a text', id);
-  const { turn, target, rounds, ending, card } = turnRules;
+  const { target, rounds, ending, card } = turnRules;
+  if (rounds !== undefined && headStart !== undefined)
+    throw new GameError('invalid-options', 'Only a race has a headStart, not a game of rounds.');
+  const starts = checkHeadStart(headStart, target!);
+  const named = given.kinds === undefined ? undefined : withKinds(given.turn as never, given.kinds);
+  const { turn } = named ?? turnRules;
   const turns: TurnStructure<TurnState> = {
     ...turnRules,
+    turn,
     turnOf: ({ current }) => current,
     ...(card !== undefined && { cardOf: ({ cards }: TurnState, seat: number) => cards[seat] }),
   };
@@ -215,11 +260,16 @@ export function turnGame(
     id,
     ...(version !== undefined && { version }),
     // Without these, a save would open under another goal with no error.
-    options: { ...(rounds ? { rounds } : { target }), ...(ending && { ending }), ...options },
+    options: {
+      ...(rounds ? { rounds } : { target }),
+      ...(ending && { ending }),
+      ...starts,
+      ...options,
+    },
     seats: seatsOf(seats, rounds === undefined),
     start(count) {
       checkSeats(rules, count);
-      const scores = zeros(count);
+      const scores = startingScores(starts, count);
       const cards = card === undefined ? [] : scores.map(() => card);
       return firstTurn(goal, {
         turn: 0,
@@ -244,11 +294,12 @@ export function turnGame(
       const { next, result, events } = turnStep(turns, state.current, action, faces);
       const step =
         next === undefined ? bank(state, seat, result) : { state: goOn(state, next), events: [] };
-      if (!events) return step;
-      return {
-        state: step.state,
-        events: [...events.map((event) => ({ ...event, seat })), ...step.events],
-      };
+      const dice = faces.length > 0 && named?.shown(state.current, action, faces);
+      if (!dice && !events) return step;
+      const all = dice ? [{ type: 'thrown', seat, dice } as GameEvent] : [];
+      for (const event of events ?? []) all.push({ ...event, seat } as GameEvent);
+      for (const event of step.events) all.push(event);
+      return { state: step.state, events: all };
     },
     leave: (state, seat) => leaveGame(goal, state, { type: 'left', seat }),
     ranks: (state) => shareRanks(state, winnerFirst(state), [state.winner]),

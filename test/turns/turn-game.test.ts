@@ -3,6 +3,7 @@ import {
   createGame,
   leave,
   load,
+  pig,
   play,
   save,
   seeded,
@@ -162,4 +163,28 @@ test.each([
   ['rounds', boxes],
 ])('the laws hold for %s', (_, rules) => {
   checkRuleset(rules, { runs: 20 });
+});
+
+test('a head start is in the scores, the options and the odds', () => {
+  const { turn } = myPig(10).model.turns;
+  const race = (options) => turnGame({ id: 'mine', target: 10, turn, ...options });
+  const ahead = race({ headStart: [0, 6] });
+  expect(ahead.start(3).state.scores).toEqual([0, 6, 0]);
+  expect(race({ headStart: [0, 0] }).options).toEqual({ target: 10 });
+  const [exact] = analyse(pig({ target: 10, headStart: [0, 6] })).winChances();
+  expect(analyse(ahead).winChances()[0]).toBeCloseTo(exact, 9);
+  expectRefusal(() => load(save(played(ahead, '')), race()), 'invalid-save', /options/);
+  expectRefusal(() => race({ headStart: [10] }), 'invalid-options', /from 0 to 9/);
+  const rounds = { target: undefined, rounds: 2, headStart: [1] };
+  expectRefusal(() => race(rounds), 'invalid-options', /Only a race/);
+});
+
+test('a "dice" that returns nothing is named, also where a bank asks it', () => {
+  const turn = { ...boxes.model.turns.turn, dice: () => undefined };
+  for (const bank of [undefined, () => ({ score: 1 })]) {
+    const rules = turnGame({ id: 'mine', target: 9, turn, bank });
+    const named = /What "dice" returns/;
+    expectRefusal(() => played(rules, '1'), 'invalid-options', named);
+    expectRefusal(() => rules.model.candidates(rules.start(2).state), 'invalid-options', named);
+  }
 });
