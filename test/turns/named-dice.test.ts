@@ -141,7 +141,7 @@ describe('a game with a cup', () => {
 
   test('is the same to both solvers, and keeps the laws', () => {
     const [general] = analyse(rules, {
-      model: { candidates: rules.model.candidates },
+      model: { ...rules.model, turns: undefined },
     }).winChances();
     expect(analyse(rules).winChances()[0]).toBeCloseTo(general, 9);
     checkRuleset(rules, { runs: 20 });
