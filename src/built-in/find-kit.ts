@@ -32,11 +32,7 @@ export function modelOf({ model }: GameKit, rules: Ruleset): Model | undefined {
 export function kitOf(game: Playable): CheckedKit {
   const given = asKit(game);
   const ours = builtInKit(makerOf(given)({}));
-  if (!ours) {
-    // A spread copy of our kit may have been given other rules, of which our model is not true.
-    const hasOurModel = GAMES.some(({ model }) => model === given.model);
-    return checkKit(hasOurModel ? { ...given, model: undefined } : given);
-  }
+  if (!ours) return checkKit(given);
   // A ruleset, or a function that wraps our factory, may ignore the options that the factory takes.
   const takesOptions = typeof given.rules === 'function' && idOf(given) === idOf(ours);
   const kit = checkKit({ ...ours, options: takesOptions ? ours.options : {}, ...given });

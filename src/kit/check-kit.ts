@@ -3,6 +3,7 @@
 import { checkOptions, mustBe, oneOf, quote } from '../core/check.js';
 import { GameError } from '../core/error.js';
 import { isList, isRecord } from '../core/json.js';
+import { isOurs } from '../core/provenance.js';
 import type { Ruleset } from '../core/ruleset.js';
 import { checkRules } from '../core/step.js';
 import { ownModel } from '../lab/model/model.js';
@@ -96,7 +97,8 @@ export function checkKit(given: GameKit): CheckedKit {
   }
   const rules = makerOf(given);
   const usual = rules({});
-  const ofTurns: Partial<GameKit> = ownModel(usual)?.turns ? turnKit() : {};
+  // Our own games of turns have whole kits.
+  const ofTurns: Partial<GameKit> = !isOurs(usual) && ownModel(usual)?.turns ? turnKit() : {};
   const kit = { ...ofTurns, ...given };
   const {
     name = nameFrom(usual.id),

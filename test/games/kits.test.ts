@@ -2,7 +2,6 @@
 
 import { describe, expect, test } from 'vitest';
 import { GAMES, kitOf } from '../../src/built-in/find-kit.js';
-import { builtInModel } from '../../src/built-in/models.js';
 import { load, save } from '../../src/entries/index.js';
 import { rulesFor } from '../../src/kit/options.js';
 import { simulatedGame } from '../../src/entries/lab.js';
@@ -14,9 +13,10 @@ describe.each(GAMES.map((game) => [kitOf(game).name, game]))('%s', (_, game) => 
 
   test('is found by its factory, and keeps the laws with its model', () => {
     expect(kitOf(game.rules).title).toBe(game.title);
-    expect(builtInModel(rules) === undefined).toBe(game.model === undefined);
-    expect(builtInModel({ ...rules })).toBeUndefined();
-    checkRuleset(rules, { model: builtInModel(rules), runs: 5, maxMoves: 30 });
+    expect(rules.model.positionKey).toBeTypeOf('function');
+    for (const copy of [{ ...rules }, Object.create(rules), JSON.parse(JSON.stringify(rules))])
+      expect(copy.model).toBeUndefined();
+    checkRuleset(rules, { runs: 5, maxMoves: 30 });
   });
 
   test('each level of its computer, and its idle play, finishes a game that loads', () => {

@@ -5,7 +5,6 @@ import { SCORED_DE, SCORED_EN, SCORED_ES } from '../../kit/scored/phrases.js';
 import { kebab } from '../../kit/typed-text.js';
 import type { BuiltInKit, KitOption } from '../../kit/types.js';
 import { farkleLevels, holdsAt } from './levels.js';
-import { farkleModel } from './model.js';
 import { FARKLE_DE, FARKLE_EN, FARKLE_ES } from './phrases.js';
 import { farkle } from './rules.js';
 import { DICE, diceAfter, EXTRA_DICE, MOST_POINTS, pointsKept } from './scoring.js';
@@ -188,5 +187,4 @@ export const farkleKit: BuiltInKit<FarkleRules, FarkleOptions> = {
     return actions.includes('hold') ? 'hold' : actions[0]!;
   },
   ranks: scored.sharedRanks,
-  model: farkleModel,
 };

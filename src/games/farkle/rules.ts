@@ -9,6 +9,7 @@ import { checkFaces, legalAction, mover } from '../../core/step.js';
 import { endTurn, firstTurn, leaveGame, winnerFirst, type Goal } from '../../turns/endings.js';
 import { ENDINGS, HIGHEST_TARGET, withSeat, zeros, type Scored } from '../../turns/seats.js';
 import { afterBust, cardOf, leastToHold, scorerOf } from './banking.js';
+import { farkleModel } from './model.js';
 import { checkScoring, DICE, diceAfter, EXTRA_DICE, MOST_POINTS } from './scoring.js';
 import type {
   FarkleAction,
@@ -140,7 +141,7 @@ function makeFarkle(given: FarkleOptions = {}): FarkleRules {
     });
   }
 
-  return asOurs<FarkleRules>({
+  const rules: FarkleRules = {
     id: 'farkle',
     options,
     seats: { min: 2, max: 10, order: 'given' },
@@ -161,7 +162,8 @@ function makeFarkle(given: FarkleOptions = {}): FarkleRules {
         lost: seat === state.turn ? state.turnTotal : 0,
       }),
     ranks: winnerFirst,
-  });
+  };
+  return asOurs(rules, farkleModel);
 }
 
 /**

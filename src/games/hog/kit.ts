@@ -3,7 +3,6 @@ import { capitalWord } from '../../kit/json-in-words.js';
 import { SCORED_DE, SCORED_EN, SCORED_ES } from '../../kit/scored/phrases.js';
 import type { BuiltInKit } from '../../kit/types.js';
 import { hogHint, hogLevels } from './levels.js';
-import { hogModel } from './model.js';
 import { HOG_DE, HOG_EN, HOG_ES } from './phrases.js';
 import { hog, MOST_DICE } from './rules.js';
 import type { HogOptions, HogRules } from './types.js';
@@ -70,5 +69,4 @@ export const hogKit: BuiltInKit<HogRules, HogOptions> = {
   hint: hogHint,
   idle: () => 1,
   ranks: scored.sharedRanks,
-  model: hogModel,
 };

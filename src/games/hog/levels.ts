@@ -7,7 +7,6 @@ import { analyseWith } from '../../lab/analyse/analyse.js';
 import { remember } from '../../lab/strategies/remember.js';
 import { level, type Strategy, type StrategyContext } from '../../lab/strategies/strategy.js';
 import { bestRival, rivals } from '../../turns/seats.js';
-import { hogModel } from './model.js';
 import { hog } from './rules.js';
 import type { HogRules, HogState } from './types.js';
 
@@ -28,7 +27,7 @@ const duelOf = /* @__PURE__ */ remember(4, (target: number, maxDice: number) => 
   const rules = hog({ target, maxDice });
   // No score of 1 can be reached from the start, and the end of a longer game may have one.
   const from = { ...rules.start(2).state, scores: [0, Math.min(1, target - 1)] };
-  return analyseWith(() => hogModel(rules), rules, { from });
+  return analyseWith(() => undefined, rules, { from });
 });
 
 /** A simulation meets the same positions again and again. */

@@ -1,8 +1,7 @@
 import { isWhole } from '../../core/check.js';
 import type { Model } from '../../core/ruleset.js';
 import type { Throw, Turn } from '../../core/turn.js';
-import { chancesOf } from './odds.js';
-import { pointsThrown } from './rules.js';
+import { chancesOf, pointsThrown } from './odds.js';
 import type { HogRules, HogState } from './types.js';
 
 /** One throw for each score. `groupThrows` would look at every set of faces, too many with 100 dice. */

@@ -1,3 +1,7 @@
+export function pointsThrown(faces: readonly number[]): number {
+  return faces.includes(1) ? 0 : faces.reduce((sum, face) => sum + face, 0);
+}
+
 const known: Float64Array[] = [];
 
 /** The chance of each score with this many dice. A bust is at 0, and the rest run from 2 to 6 a die. */

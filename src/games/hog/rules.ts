@@ -7,16 +7,14 @@ import type { RulesetFactory, Step } from '../../core/ruleset.js';
 import { checkFaces, legalAction, mover } from '../../core/step.js';
 import { endTurn, firstTurn, leaveGame, winnerFirst, type Goal } from '../../turns/endings.js';
 import { HIGHEST_TARGET, withSeat, zeros } from '../../turns/seats.js';
+import { hogModel } from './model.js';
+import { pointsThrown } from './odds.js';
 import type { HogEvent, HogOptions, HogRules, HogState } from './types.js';
 
 /** Hog has no last round, and so no event for one. */
 type HogStep = Step<HogState, HogEvent>;
 
 export const MOST_DICE = 100;
-
-export function pointsThrown(faces: readonly number[]): number {
-  return faces.includes(1) ? 0 : faces.reduce((sum, face) => sum + face, 0);
-}
 
 function makeHog(given: HogOptions = {}): HogRules {
   checkOptions(given, ['target', 'maxDice']);
@@ -29,7 +27,7 @@ function makeHog(given: HogOptions = {}): HogRules {
   const dice = (_: HogState, count: number): number[] => new Array<number>(count).fill(6);
   const goal: Goal<HogState> = { target, ending: 'first', betweenTurns: (state) => state };
 
-  return asOurs<HogRules>({
+  const rules: HogRules = {
     id: 'hog',
     options,
     seats: { min: 2, max: 10, order: 'given' },
@@ -50,7 +48,8 @@ function makeHog(given: HogOptions = {}): HogRules {
     },
     leave: (state, seat) => leaveGame(goal, state, { type: 'left', seat }) as HogStep,
     ranks: winnerFirst,
-  });
+  };
+  return asOurs(rules, hogModel);
 }
 
 /**

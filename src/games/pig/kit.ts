@@ -1,7 +1,6 @@
 import { SCORED_DE, SCORED_EN, SCORED_ES } from '../../kit/scored/phrases.js';
 import type { BuiltInKit, KitContext, KitOption } from '../../kit/types.js';
 import { HIGHEST_TARGET } from '../../turns/seats.js';
-import { pigModel } from './model.js';
 import { checkWinnable } from './odds/reach.js';
 import { PIG_DE, PIG_EN, PIG_ES } from './phrases.js';
 import { facesOf } from './rules/house.js';
@@ -107,5 +106,4 @@ export const pigKit: BuiltInKit<PigRules, PigOptions> = {
   hint: pigHint,
   idle: (state, { rules }) => (rules.actions(state).includes('hold') ? 'hold' : 'roll'),
   ranks: scored.sharedRanks,
-  model: pigModel,
 };

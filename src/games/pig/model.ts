@@ -7,8 +7,7 @@ import type { TurnStructure, Turn } from '../../core/turn.js';
 import { whyEndless } from '../../turns/endings.js';
 import { groupsOf } from './odds/groups.js';
 import { pointsAdded } from './rules/house.js';
-import { mayHold } from './rules/rules.js';
-import { effectOf, facesShown, rowAfter, sidesOf, tableOf } from './rules/table.js';
+import { effectOf, facesShown, mayHold, rowAfter, sidesOf, tableOf } from './rules/table.js';
 import type { PigAction, PigRules, PigSettings, PigState } from './rules/types.js';
 
 const NO_DICE = [{ faces: [], chance: 1 }];

@@ -8,7 +8,6 @@ import {
 } from '../../kit/scored/hooks.js';
 import { SCORED_DE, SCORED_EN, SCORED_ES } from '../../kit/scored/phrases.js';
 import type { BuiltInKit } from '../../kit/types.js';
-import { raceModel } from './model.js';
 import { RACE_DE, RACE_EN, RACE_ES } from './phrases.js';
 import { race, UNTILS } from './rules.js';
 import type { RaceOptions, RaceRules } from './types.js';
@@ -61,5 +60,4 @@ export const raceKit: BuiltInKit<RaceRules, RaceOptions> = {
   opponents: { easy: roll, normal: roll, hard: roll },
   idle: roll,
   ranks: (state, rules) => sharedRanks(state, rules, [state.winner, ...state.finished]),
-  model: raceModel,
 };

@@ -14,6 +14,7 @@ import {
   withSeat,
   zeros,
 } from '../../turns/seats.js';
+import { raceModel } from './model.js';
 import type { RaceEvent, RaceOptions, RaceRules, RaceState } from './types.js';
 
 type RaceStep = Step<RaceState, RaceEvent>;
@@ -94,7 +95,7 @@ function makeRace(given: RaceOptions = {}): RaceRules {
   const actions = Object.freeze(['roll'] as const);
   const dice = Object.freeze([6]);
 
-  return asOurs<RaceRules>({
+  const rules: RaceRules = {
     id: 'race',
     options,
     seats: { min: 2, max: 100, order: 'random' },
@@ -118,7 +119,8 @@ function makeRace(given: RaceOptions = {}): RaceRules {
     },
     leave,
     ranks: (state) => rankSeats(state, state.finished),
-  });
+  };
+  return asOurs(rules, raceModel);
 }
 
 /**

@@ -1,13 +1,12 @@
 import { expect, test } from 'vitest';
 import { farkle } from '../../../src/entries/index.js';
-import { farkleModel } from '../../../src/games/farkle/model.js';
 import { analyse, groupThrows, randomPlay } from '../../../src/entries/lab.js';
 import { checkRuleset } from '../../../src/entries/testing.js';
 import { SIMPLE } from './simple.js';
 
 test('the chances of a bust with one to six dice in simple Farkle', () => {
   const rules = farkle({ scoring: SIMPLE });
-  const model = farkleModel(rules);
+  const model = rules.model;
   [2 / 3, 4 / 9, 5 / 18, 17 / 108, 25 / 324, 5 / 162].forEach((expected, i) => {
     const state = { ...rules.start(2).state, diceLeft: i + 1 };
     const busts = model
@@ -23,12 +22,12 @@ test.each([
   { target: 200, ending: 'equal-turns', scoring: SIMPLE },
 ])('the model is true with %j', (options) => {
   const rules = farkle(options);
-  checkRuleset(rules, { model: farkleModel(rules), runs: 5, maxMoves: 40 });
+  checkRuleset(rules, { runs: 5, maxMoves: 40 });
 });
 
 test('the model gives the chances that telling every throw apart gives', () => {
   const rules = farkle({ target: 100 });
-  const model = farkleModel(rules);
+  const model = rules.model;
   const throws = [0, 1, 2, 3, 4, 5, 6].map((dice) => groupThrows(new Array(dice).fill(6)));
   const plain = {
     candidates: model.candidates,
@@ -42,7 +41,6 @@ test('the model gives the chances that telling every throw apart gives', () => {
 test('the model bounds a game against a player who may roll on past the target', () => {
   const rules = farkle({ target: 100, scoring: SIMPLE });
   const { winChances } = analyse(rules, {
-    model: farkleModel(rules),
     strategies: [randomPlay, null],
   });
   expect(winChances()[0] + winChances()[1]).toBeCloseTo(1, 9);

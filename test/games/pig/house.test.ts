@@ -1,6 +1,5 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { pigModel } from '../../../src/games/pig/model.js';
 import {
   eventLog,
   history,
@@ -162,8 +161,7 @@ describe('the rules', () => {
           ),
     };
     fc.sample(houseRules({ target: 20, endings: ['first', 'equal-turns'] }), 20).forEach(
-      (rules, seed) =>
-        checkRuleset(rules, { laws, model: pigModel(rules), runs: 3, maxMoves: 40, seed }),
+      (rules, seed) => checkRuleset(rules, { laws, runs: 3, maxMoves: 40, seed }),
     );
   });
 });

@@ -1,5 +1,4 @@
 import { expect, test } from 'vitest';
-import { raceModel } from '../../../src/games/race/model.js';
 import { race } from '../../../src/entries/index.js';
 import { analyse } from '../../../src/entries/lab.js';
 import { checkRuleset } from '../../../src/entries/testing.js';
@@ -14,7 +13,7 @@ test('the race to 50', () => {
 
 test.each(['first', 'all'])('the model is true until %s, leavers included', (until) => {
   const rules = race({ target: 8, until });
-  const options = { model: raceModel(rules), runs: 15, maxMoves: 30 };
+  const options = { runs: 15, maxMoves: 30 };
   expect(() => checkRuleset(rules, options)).not.toThrow();
 });
 

@@ -6,8 +6,9 @@ import type { Ruleset, RulesetFactory, Step } from '../../../core/ruleset.js';
 import { checkFaces, legalAction, mover } from '../../../core/step.js';
 import { endTurn, firstTurn, leaveGame, winnerFirst, type Goal } from '../../../turns/endings.js';
 import { withSeat, type Scored } from '../../../turns/seats.js';
+import { pigModel } from '../model.js';
 import { checkPigOptions, startingScores } from './options.js';
-import { effectOf, facesShown, rowAfter, sidesOf, tableOf, type Table } from './table.js';
+import { effectOf, facesShown, mayHold, rowAfter, sidesOf, tableOf } from './table.js';
 import type { PigAction, PigEvent, PigOptions, PigRules, PigSettings, PigState } from './types.js';
 
 type PigStep = Step<PigState, PigEvent>;
@@ -19,12 +20,6 @@ interface PigMoves {
 
 /** So that a move costs the same however long a turn runs. The log keeps every throw. */
 const THROWS_KEPT = 100;
-
-/** Whether the seat to move may hold. */
-export function mayHold({ opening = 0 }: PigSettings, table: Table, state: PigState): boolean {
-  if (state.turnTotal < opening && state.scores[state.turn!] === 0) return false;
-  return !(table.mustRoll && rowAfter(table, state.throws));
-}
 
 function addThrow(throws: PigState['throws'], faces: readonly number[]): PigState['throws'] {
   if (throws.length === 0) return [faces];
@@ -132,7 +127,7 @@ function makePig(given: PigOptions = {}): PigRules {
     return sides.length === 1 ? [sides[0]!] : sides.slice();
   }
 
-  return asOurs<PigRules>({
+  const rules: PigRules = {
     id: 'pig',
     options,
     seats: { min: 2, max: 10, order: 'given' },
@@ -157,7 +152,8 @@ function makePig(given: PigOptions = {}): PigRules {
         lost: seat === state.turn ? state.turnTotal : 0,
       }),
     ranks: winnerFirst,
-  });
+  };
+  return asOurs(rules, pigModel);
 }
 
 /** Whether these are rules as `pig()` made them, so that their options say all that they do. */

@@ -57,3 +57,9 @@ export function rowAfter(table: Table, throws: PigState['throws']): number {
   if (table.rows.length === 1 || throws.length === 0) return 0;
   return typeof effectOf(table, 0, throws.at(-1)!) === 'object' ? 1 : 0;
 }
+
+/** Whether the seat to move may hold. */
+export function mayHold({ opening = 0 }: PigSettings, table: Table, state: PigState): boolean {
+  if (state.turnTotal < opening && state.scores[state.turn!] === 0) return false;
+  return !(table.mustRoll && rowAfter(table, state.throws));
+}

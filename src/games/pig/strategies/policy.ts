@@ -4,8 +4,7 @@ import { mover } from '../../../core/step.js';
 import { labelOf } from '../../../lab/strategies/label.js';
 import type { StrategyContext } from '../../../lab/strategies/strategy.js';
 import { checkWinnable } from '../odds/reach.js';
-import { mayHold } from '../rules/rules.js';
-import { rowAfter, tableOf, type Table } from '../rules/table.js';
+import { mayHold, rowAfter, tableOf, type Table } from '../rules/table.js';
 import type { PigAction, PigRules, PigState } from '../rules/types.js';
 
 /**
