@@ -9,14 +9,9 @@ import { withSeat, type Scored } from '../../../turns/seats.js';
 import { pigModel } from '../model.js';
 import { checkPigOptions, startingScores } from './options.js';
 import { effectOf, facesShown, mayHold, rowAfter, sidesOf, tableOf } from './table.js';
-import type { PigAction, PigEvent, PigOptions, PigRules, PigSettings, PigState } from './types.js';
+import type { PigAction, PigEvent, PigOptions, PigRules, PigState } from './types.js';
 
 type PigStep = Step<PigState, PigEvent>;
-
-interface PigMoves {
-  readonly roll: (state: PigState, seat: number, faces: readonly number[]) => PigStep;
-  readonly hold: (state: PigState, seat: number) => PigStep;
-}
 
 /** So that a move costs the same however long a turn runs. The log keeps every throw. */
 const THROWS_KEPT = 100;
@@ -35,15 +30,13 @@ function betweenTurns({ turn, winner, scores, left }: Scored): PigState {
   return { turn, winner, scores, turnTotal: 0, throws: [], left };
 }
 
-function goalOf({ target, ending }: PigSettings): Goal<PigState> {
-  return { target, ending, betweenTurns };
-}
-
-/** The two moves, for a caller that has checked the action and the faces. */
-export function pigMoves(options: PigSettings): PigMoves {
+function makePig(given: PigOptions = {}): PigRules {
+  const options = checkPigOptions(given);
   const { target, ending, house, overshoot } = options;
   const table = tableOf(options);
-  const goal = goalOf(options);
+  const sides = table.dice.map(sidesOf);
+  const goal: Goal<PigState> = { target, ending, betweenTurns };
+  const mayAlwaysHold = !house && !options.opening;
   // One die and one row, as in classic Pig, need only this lookup, which is measurably faster.
   const byFace = table.dice.length === 1 && table.rows.length === 1 ? table.rows[0] : undefined;
 
@@ -103,17 +96,6 @@ export function pigMoves(options: PigSettings): PigMoves {
       score,
     });
   }
-
-  return { roll, hold };
-}
-
-function makePig(given: PigOptions = {}): PigRules {
-  const options = checkPigOptions(given);
-  const table = tableOf(options);
-  const sides = table.dice.map(sidesOf);
-  const goal = goalOf(options);
-  const { roll, hold } = pigMoves(options);
-  const mayAlwaysHold = !options.house && !options.opening;
 
   // Fresh arrays cannot be spoilt by a caller, and V8 reads them faster than frozen ones.
   function actions(state: PigState): PigAction[] {

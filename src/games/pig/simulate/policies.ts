@@ -8,7 +8,7 @@ import { blame, type Run, type Runner } from '../../../lab/simulate/run.js';
 import { gameWords } from '../../../lab/strategies/streams.js';
 import { facesOf, firstNumber, pointsAdded } from '../rules/house.js';
 import { startingScores } from '../rules/options.js';
-import { faceOf, sidesOf, tableOf, type Table } from '../rules/table.js';
+import { faceOf, sidesOf, tableOf, type ThrowTable } from '../rules/table.js';
 import type { PigSettings } from '../rules/types.js';
 import type { Holds } from '../strategies/policy.js';
 
@@ -24,7 +24,7 @@ export interface FlatTable {
   readonly plainSides: number;
 }
 
-export function flatten({ dice, rows }: Table): FlatTable {
+export function flatten({ dice, rows }: ThrowTable): FlatTable {
   const effects = rows.flat();
   return {
     points: Int32Array.from(effects, (effect) =>
@@ -39,7 +39,7 @@ export function flatten({ dice, rows }: Table): FlatTable {
 const MOST_LISTED = 2 ** 16;
 
 /** Throws any dice, and gives the place of the throw in the flat table. */
-function thrower({ dice }: Table): (generator: RandomGenerator, row: number) => number {
+function thrower({ dice }: ThrowTable): (generator: RandomGenerator, row: number) => number {
   const sides = dice.map(sidesOf);
   const faces = dice.map(facesOf);
   const shown = dice.map((die, i) => {

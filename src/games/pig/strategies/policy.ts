@@ -4,7 +4,7 @@ import { mover } from '../../../core/step.js';
 import { labelOf } from '../../../lab/strategies/label.js';
 import type { StrategyContext } from '../../../lab/strategies/strategy.js';
 import { checkWinnable } from '../odds/reach.js';
-import { mayHold, rowAfter, tableOf, type Table } from '../rules/table.js';
+import { mayHold, rowAfter, tableOf, type ThrowTable } from '../rules/table.js';
 import type { PigAction, PigRules, PigState } from '../rules/types.js';
 
 /**
@@ -27,8 +27,6 @@ export interface PigPolicy {
     rules: PigRules,
     seats: number,
   ) => (score: number, opponent: number, turnTotal: number, row: number) => boolean;
-  /** The turn total at which it holds, if that is all that it does. */
-  readonly holdsAt?: number | undefined;
 }
 
 /** Whether to hold, where that is allowed and neither wins nor gives up. `row` is the table's. */
@@ -43,8 +41,8 @@ function bestOther({ scores, left }: PigState, seat: number): number {
   return best;
 }
 
-export function makePolicy(label: string, holdsFor: HoldsFor, holdsAt?: number): PigPolicy {
-  let last: { rules: PigRules; seats: number; table: Table; holds: Holds } | undefined;
+export function makePolicy(label: string, holdsFor: HoldsFor): PigPolicy {
+  let last: { rules: PigRules; seats: number; table: ThrowTable; holds: Holds } | undefined;
   function policy(state: PigState, context?: StrategyContext<PigRules>): PigAction {
     if (!context)
       throw mustBe('The context', '{ rules, random }, or use decide(game, policy)', context);
@@ -77,11 +75,7 @@ export function makePolicy(label: string, holdsFor: HoldsFor, holdsAt?: number):
     return last.holds(score, opponent, turnTotal, rowAfter(last.table, throws)) ? 'hold' : 'roll';
   }
   // Not enumerable, so that a wrapper which copies the label does not claim to play alike.
-  const claims = {
-    byPosition: { value: true },
-    holdsFor: { value: holdsFor },
-    holdsAt: { value: holdsAt },
-  };
+  const claims = { byPosition: { value: true }, holdsFor: { value: holdsFor } };
   return Object.freeze(Object.defineProperties(Object.assign(policy, { label }), claims));
 }
 
@@ -150,7 +144,6 @@ export function holdAt(points: number): PigPolicy {
   return makePolicy(
     `holdAt(${points})`,
     () => (_score, _opponent, turnTotal) => turnTotal >= points,
-    points,
   );
 }
 
