@@ -7,7 +7,7 @@ import { hogKit } from '../games/hog/kit.js';
 import { pigKit } from '../games/pig/kit.js';
 import { raceKit } from '../games/race/kit.js';
 import { rollerKit } from '../games/roller/kit.js';
-import { asKit, checkKit, checkOpponents, makerOf } from '../kit/check-kit.js';
+import { asKit, checkKit, makerOf } from '../kit/check-kit.js';
 import type { CheckedKit } from '../kit/checked-kit.js';
 import type { GameKit, Playable } from '../kit/types.js';
 
@@ -37,10 +37,4 @@ export function kitOf(game: Playable): CheckedKit {
   const takesOptions = typeof given.rules === 'function' && idOf(given) === idOf(ours);
   const kit = checkKit({ ...ours, options: takesOptions ? ours.options : {}, ...given });
   return { ...kit, languages: [...new Set([...kit.languages, ...(ours.languages ?? [])])] };
-}
-
-/** The chat's `opponents` option, which is for Pig alone. */
-export function withOpponents(kit: CheckedKit, opponents: unknown): CheckedKit {
-  const checked = checkOpponents(opponents);
-  return builtInKit(kit.usual) === pigKit ? { ...kit, opponents: checked } : kit;
 }

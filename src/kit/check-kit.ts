@@ -50,7 +50,7 @@ export function makerOf({ rules }: GameKit): CheckedKit['rules'] {
   };
 }
 
-export function checkOpponents(opponents: unknown): CheckedKit['opponents'] {
+function checkOpponents(opponents: unknown): CheckedKit['opponents'] {
   if (!isRecord(opponents) || Object.keys(opponents).length > MOST_LEVELS)
     throw mustBe('opponents', `an object of at most ${MOST_LEVELS} strategies`, opponents);
   return Object.fromEntries(

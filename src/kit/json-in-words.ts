@@ -5,8 +5,8 @@ import { shorten } from './safe-text.js';
 import { kebab } from './typed-text.js';
 import type { KitContext } from './types.js';
 
-type Context = Pick<KitContext, 'players' | 'say' | 'word' | 'locale'>;
-type Words = Pick<KitContext, 'word' | 'locale'>;
+type PlainContext = Pick<KitContext, 'players' | 'say' | 'word' | 'locale'>;
+type Wording = Pick<KitContext, 'word' | 'locale'>;
 
 const DEEPEST = 6;
 const MOST_ITEMS = 50;
@@ -20,7 +20,7 @@ export function capitalise(text: string): string {
 }
 
 /** An English word in the reader's language, with that language's capital: `iptal` is `İptal`. */
-export function capitalWord(english: string, { word, locale }: Words): string {
+export function capitalWord(english: string, { word, locale }: Wording): string {
   const own = word(english);
   if (own === english) return capitalise(own);
   return own.charAt(0).toLocaleUpperCase(locale ?? 'en') + own.slice(1);
@@ -32,7 +32,7 @@ function fieldsOf(value: object, without: readonly string[] = []): [string, unkn
   );
 }
 
-function plain(value: unknown, context: Context, depth = 0): string {
+function plain(value: unknown, context: PlainContext, depth = 0): string {
   if (typeof value === 'number' || (typeof value === 'string' && value.trim())) return `${value}`;
   if (typeof value === 'boolean') return context.say(value ? 'yes' : 'no');
   if (depth === DEEPEST) return '…';
@@ -47,7 +47,11 @@ function plain(value: unknown, context: Context, depth = 0): string {
 }
 
 /** `turn total 5; dice 2, 3`. */
-export function plainFields(value: unknown, context: Context, without?: readonly string[]): string {
+export function plainFields(
+  value: unknown,
+  context: PlainContext,
+  without?: readonly string[],
+): string {
   const text = isRecord(value)
     ? fieldsOf(value, without)
         .map(([key, item]) => `${spaced(key)} ${plain(item, context)}`)
@@ -56,18 +60,18 @@ export function plainFields(value: unknown, context: Context, without?: readonly
   return shorten(text, LONGEST_LINE);
 }
 
-export function plainTitle(name: string, words: Words): string {
+export function plainTitle(name: string, words: Wording): string {
   const [first = ''] = capitalWord(name, words);
   return spaced(words.word(name)).replace(/^./u, first);
 }
 
-export function plainLabel(action: unknown, context: Context): string {
+export function plainLabel(action: unknown, context: PlainContext): string {
   const text =
     typeof action === 'string' ? capitalWord(action, context) : plainFields(action, context);
   return capitalise(text.trim() || context.say('none'));
 }
 
-export function plainEvent(event: unknown, context: Context): string {
+export function plainEvent(event: unknown, context: PlainContext): string {
   const { type, seat } = isRecord(event) ? event : { type: undefined, seat: undefined };
   const name = typeof seat === 'number' ? context.players[seat] : undefined;
   const fields = plainFields(event, context, name === undefined ? ['type'] : ['type', 'seat']);
@@ -78,7 +82,7 @@ export function plainEvent(event: unknown, context: Context): string {
 
 export function plainBoard(
   state: object,
-  context: Context,
+  context: PlainContext,
   without = ['turn', 'winner'],
 ): string[] {
   const lines = fieldsOf(state, without).map(([key, value]) =>

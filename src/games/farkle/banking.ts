@@ -1,10 +1,8 @@
 // What a keep, a hold and a bust come to. The rules and the model both read this.
 
 import type { Holding } from '../../core/turn.js';
-import { facesKey, keepsOf, pointsKept, type Keep } from './scoring.js';
-import type { FarkleRules, FarkleState } from './types.js';
-
-type Settings = FarkleRules['options'];
+import { facesKey, keepsOf, pointsKept, type Keeping } from './scoring.js';
+import type { FarkleSettings, FarkleState } from './types.js';
 
 export const BUSTS_FOR_A_PENALTY = 3;
 const MOST_PENALTIES = 5;
@@ -18,7 +16,7 @@ export function cardOf({ busts, opened }: FarkleState, seat: number): number | u
 
 /** The least turn total that a player may bank. A turn opens with a roll. */
 export function leastToHold(
-  { opening, leastBank = 1 }: Settings,
+  { opening, leastBank = 1 }: FarkleSettings,
   { score, card }: Holding,
 ): number {
   const isNew = typeof card === 'number' ? card >= UNOPENED : score === 0;
@@ -37,12 +35,12 @@ export function afterBust(
 
 export interface Scorer {
   /** None is a bust. */
-  readonly keepsFrom: (thrown: readonly number[]) => readonly Keep[];
+  readonly keepsFrom: (thrown: readonly number[]) => readonly Keeping[];
   readonly pointsFor: (keep: readonly number[]) => number;
 }
 
 /** Filled as throws come up, so that making the rules costs nothing. There are 923 at most. */
-export function scorerOf(options: Settings): Scorer {
+export function scorerOf(options: FarkleSettings): Scorer {
   function byFaces<T>(make: (faces: readonly number[]) => T): (faces: readonly number[]) => T {
     const known = new Map<number, T>();
     return (faces) => {

@@ -16,14 +16,14 @@ import type {
   FarkleEvent,
   FarkleOptions,
   FarkleRules,
+  FarkleSettings,
   FarkleState,
 } from './types.js';
 
 type FarkleStep = Step<FarkleState, FarkleEvent>;
-type Settings = FarkleRules['options'];
 
 /** A house rule at its default is left out, since `load` compares options by value. */
-function checkFarkleOptions(options: FarkleOptions): Settings {
+function checkFarkleOptions(options: FarkleOptions): FarkleSettings {
   checkOptions(options, [
     'target',
     'opening',

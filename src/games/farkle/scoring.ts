@@ -5,7 +5,7 @@ import type { FarkleOptions, FarkleRules, FarkleScoring } from './types.js';
 /** The options that decide what dice score. */
 export type Points = Pick<FarkleRules['options'], 'scoring' | 'extraDice'>;
 
-export interface Keep {
+export interface Keeping {
   readonly keep: readonly number[];
 }
 
@@ -116,7 +116,7 @@ function partsOf(thrown: readonly number[]): number[][] {
 export function keepsOf(
   pointsFor: (keep: readonly number[]) => number,
   thrown: readonly number[],
-): readonly Keep[] {
+): readonly Keeping[] {
   const keeps = partsOf(thrown)
     .map((keep) => ({ keep, points: pointsFor(keep) }))
     .filter(({ points }) => points > 0)

@@ -139,3 +139,6 @@ export interface FarkleRules extends Ruleset<
   /** Takes a seat out of the game. */
   leave(state: FarkleState, seat: number): Step<FarkleState, FarkleEvent>;
 }
+
+/** The options, checked and with their defaults. */
+export type FarkleSettings = FarkleRules['options'];

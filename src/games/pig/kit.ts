@@ -13,7 +13,7 @@ import { pigHint, pigOpponents } from './strategies/computer.js';
 import { holdAt } from './strategies/policy.js';
 import * as scored from '../../kit/scored/hooks.js';
 
-type Context = KitContext<PigRules>;
+type PigContext = KitContext<PigRules>;
 
 const RULES = {
   sides: { type: 'number', help: 'the sides of each die', min: 2, max: 100 },
@@ -31,20 +31,20 @@ const OPTIONS = /* @__PURE__ */ ((): Record<string, KitOption> => ({
   house: { type: 'file', help: 'a house rule, as JSON or as a module that exports it' },
 }))();
 
-function explainThrows({ say, rules }: Context): string {
+function explainThrows({ say, rules }: PigContext): string {
   const { house, variant, sides } = rules.options;
   if (house) return say('pig.house');
   return say(`pig.${variant}`) + (sides === 6 ? '' : ` ${say('pig.sides', { sides })}`);
 }
 
-function tellBust(event: Extract<PigEvent, { type: 'busted' }>, { say }: Context): string {
+function tellBust(event: Extract<PigEvent, { type: 'busted' }>, { say }: PigContext): string {
   const { lost, wiped, overshot } = event;
   const bust = say(lost > 0 ? 'pig.busted' : 'pig.bustedAtOnce', { ...event, count: lost });
   if (overshot) return `${bust} ${say('pig.overshot')}`;
   return wiped > 0 ? `${bust} ${say('pig.wiped', event)}` : bust;
 }
 
-const mustRoll = (event: PigEvent, { say }: Context): string =>
+const mustRoll = (event: PigEvent, { say }: PigContext): string =>
   event.type === 'rolled' && event.mustRoll ? ` ${say('pig.mustRoll')}` : '';
 
 /**

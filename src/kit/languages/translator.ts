@@ -12,7 +12,7 @@ import { localeOf, type Locale } from './locale.js';
 /** Told of a fault in a user's phrase, kit or strategy that has been worked round. */
 export type OnFault = (error: unknown) => void;
 
-type Facts = Readonly<Record<string, unknown>>;
+type PhraseFacts = Readonly<Record<string, unknown>>;
 
 export interface Translator {
   /** A phrase that fails gives way to the next language's. If they all do, this throws. */
@@ -36,7 +36,7 @@ export interface Translator {
 const partsOf = /* @__PURE__ */ memo((template: string) => template.split(/\{(\w+)\}/));
 
 /** The last number that a phrase names, which is the one that a noun most often follows. */
-function lastNumberIn(phrase: Phrase, facts: Facts): unknown {
+function lastNumberIn(phrase: Phrase, facts: PhraseFacts): unknown {
   if (typeof phrase === 'function') return undefined;
   return partsOf(typeof phrase === 'string' ? phrase : phrase.other)
     .map((name, i) => i % 2 === 1 && facts[name])
@@ -120,12 +120,12 @@ export function translatorOf(
   }
 
   /** Any phrase may have plural forms in some language, though it has none in English. */
-  function withCount(key: string, facts: Facts): Facts {
+  function withCount(key: string, facts: PhraseFacts): PhraseFacts {
     const count = facts.count ?? lastNumberIn(originals.get(key)!, facts);
     return count === facts.count ? facts : { ...facts, count };
   }
 
-  function fill(key: string, phrase: Phrase, layer: Language, given: Facts): string {
+  function fill(key: string, phrase: Phrase, layer: Language, given: PhraseFacts): string {
     const isPlain = typeof phrase === 'string' && !phrase.includes('{count}');
     const facts = isPlain ? given : withCount(key, given);
     if (typeof phrase === 'function') {
@@ -150,7 +150,7 @@ export function translatorOf(
       if (!found) throw new GameError('invalid-options', `There is no phrase ${quote(key)}.`);
       for (let i = 0; ; i++) {
         try {
-          return fill(key, found[i]!.phrase, found[i]!.layer, facts as Facts);
+          return fill(key, found[i]!.phrase, found[i]!.layer, facts as PhraseFacts);
         } catch (error) {
           if (i === found.length - 1) throw error;
           onFault?.(error);

@@ -8,7 +8,7 @@ import type { CheckedKit } from '../checked-kit.js';
 import { unusualOptions } from '../options.js';
 import type { KitContext, KitOption } from '../types.js';
 
-type Context = KitContext<
+type ScoredContext = KitContext<
   Ruleset<
     Scored,
     unknown,
@@ -21,7 +21,7 @@ type Context = KitContext<
     }
   >
 >;
-type Holding = Scored & { readonly turnTotal: number; readonly opened?: readonly boolean[] };
+type MidTurn = Scored & { readonly turnTotal: number; readonly opened?: readonly boolean[] };
 
 export const TARGET: KitOption = {
   type: 'number',
@@ -42,7 +42,7 @@ export function titleWith(
   game: string,
   options: CheckedKit['options'],
   usual: Ruleset,
-  context: Context,
+  context: ScoredContext,
 ): string {
   const { say, rules } = context;
   const others = Object.entries(options).filter(([key]) => key !== 'target');
@@ -58,7 +58,7 @@ export const GOALS = {
 };
 
 /** The rules on opening and on winning. */
-export function explainGoal({ say, rules }: Context, leastBank = 0): string[] {
+export function explainGoal({ say, rules }: ScoredContext, leastBank = 0): string[] {
   const { target, opening = 0, ending = 'first' } = rules.options;
   // An opening says nothing if every hold needs as much.
   return [
@@ -67,7 +67,7 @@ export function explainGoal({ say, rules }: Context, leastBank = 0): string[] {
   ];
 }
 
-function holdingWins(state: Holding, rules: Context['rules']): boolean {
+function holdingWins(state: MidTurn, rules: ScoredContext['rules']): boolean {
   const { scores, turn, turnTotal, lastRound } = state;
   // Whoever began the last round may have left, and the others need not reach the target.
   return (
@@ -78,9 +78,13 @@ function holdingWins(state: Holding, rules: Context['rules']): boolean {
 }
 
 /** The plan that `roll until 20` asks for. `holdingAt` makes the game's own strategy for such a total. */
-export function readUntil<S extends Holding, C extends { readonly rules: Context['rules'] }, A>(
+export function readUntil<
+  S extends MidTurn,
+  C extends { readonly rules: ScoredContext['rules'] },
+  A,
+>(
   [roll = '', until = '', number = '', ...rest]: readonly string[],
-  { means }: Pick<Context, 'means'>,
+  { means }: Pick<ScoredContext, 'means'>,
   holdingAt: (points: number) => (state: S, context: C) => A,
 ): ((state: S, context: C) => A | 'roll') | undefined {
   // Words are split at commas, so 1,000 comes as two.
@@ -104,7 +108,7 @@ export function readUntil<S extends Holding, C extends { readonly rules: Context
  * What the mover has banked, and what holding would do if that is worth saying. In `midTurn` no
  * rank table is shown, so it also gives the best of the other scores.
  */
-export function holdingPrompt(state: Holding, context: Context, midTurn: boolean): string {
+export function holdingPrompt(state: MidTurn, context: ScoredContext, midTurn: boolean): string {
   const { say, rules } = context;
   const { target, opening = 0, leastBank = 0 } = rules.options;
   const { scores, turn, turnTotal } = state;
@@ -126,7 +130,10 @@ type SharedEvent = Readonly<
   | { type: 'left' | 'last-round'; seat: number }
 >;
 
-export function tellShared(event: SharedEvent, { say }: Pick<Context, 'say'>): string | undefined {
+export function tellShared(
+  event: SharedEvent,
+  { say }: Pick<ScoredContext, 'say'>,
+): string | undefined {
   switch (event.type) {
     case 'held':
       return say(event.points === 0 ? 'scored.passed' : 'scored.held', {
@@ -152,7 +159,7 @@ export const score = ({ scores }: Scored, seat: number): number => scores[seat]!
 export function status(
   { left }: Scored,
   seat: number,
-  { say }: Pick<Context, 'say'>,
+  { say }: Pick<ScoredContext, 'say'>,
 ): string | undefined {
   return left.includes(seat) ? say('scored.left') : undefined;
 }
@@ -160,7 +167,7 @@ export function status(
 /** The rules' ranks, but shared where only the seat told equal scores apart. `placed` keep theirs. */
 export function sharedRanks(
   state: Scored,
-  rules: Context['rules'],
+  rules: ScoredContext['rules'],
   placed: readonly (number | null)[] = [state.winner],
 ): number[] {
   return shareRanks(state, rules.ranks(state), placed);

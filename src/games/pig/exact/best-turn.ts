@@ -4,7 +4,7 @@
 import type { Odds } from '../odds/odds.js';
 
 /** A turn's chance of losing: `fixed + (1 - leave) * x`, where `x` is that chance after a bust. */
-export interface Line {
+export interface LossLine {
   readonly fixed: number;
   readonly leave: number;
   /** How far `x` can move before a decision, and so the line, might change. */
@@ -12,7 +12,7 @@ export interface Line {
 }
 
 /** The line's chance of losing, given that chance after a bust. */
-export function lossOn({ fixed, leave }: Line, busted: number): number {
+export function lossOn({ fixed, leave }: LossLine, busted: number): number {
   return fixed + (1 - leave) * busted;
 }
 
@@ -126,7 +126,7 @@ export class BestTurns {
     opponent: number,
     busted: number,
     top = this.lastRoll(score, opponent, busted),
-  ): Line {
+  ): LossLine {
     const { waiting, holds, rolls } = this;
     const { target, opening, rows, longest, even, mustRoll } = this.odds;
     const lines = this.#lines;

@@ -1,11 +1,11 @@
 // One pair of scores. The two players' turns depend on each other through a bust, and each is a
 // line in the other's value.
 
-import { lossOn, type Line } from './best-turn.js';
+import { lossOn, type LossLine } from './best-turn.js';
 import { eitherLeaves } from './turn.js';
 
 /** A best turn, given one player's chance of losing if it changes no score. */
-export type BestTurn = (unchanged: number) => Line;
+export type BestTurn = (unchanged: number) => LossLine;
 
 /**
  * The chance of losing for the player about to move, and for them after a bust. Newton's method,

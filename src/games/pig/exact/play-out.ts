@@ -4,18 +4,18 @@
 
 import type { Odds } from '../odds/odds.js';
 import type { Situation } from './position.js';
-import { eitherLeaves, type Turn, type Turns } from './turn.js';
+import { eitherLeaves, type TurnOdds, type Turns } from './turn.js';
 
 /** The chances that seat 0 wins, that seat 1 wins, and that the game never ends. */
-type Ending = readonly [number, number, number];
+type EndChances = readonly [number, number, number];
 type Seated = readonly [Turns, Turns];
-type Start = Pick<Situation, 'seat' | 'score' | 'opponent'>;
+type TurnStart = Pick<Situation, 'seat' | 'score' | 'opponent'>;
 
 export interface PlayOut {
   /** How the game ends from each restart. There are none without wipes. */
-  readonly restarts: readonly Ending[];
+  readonly restarts: readonly EndChances[];
   /** How it ends from these scores. `begun` is the rest of a turn that is under way. */
-  from(start: Start, begun?: Turn): Ending;
+  from(start: TurnStart, begun?: TurnOdds): EndChances;
 }
 
 /**
@@ -26,12 +26,18 @@ function flow(
   target: number,
   seated: Seated,
   arriving: Float64Array,
-  start: Start,
-  begun?: Turn,
+  start: TurnStart,
+  begun?: TurnOdds,
 ): Float64Array {
   const row = new Float64Array(2 * target + 3);
   // A position is `(score * target + opponent) * 2 + seat`, seen by the seat to move.
-  function play(seat: number, score: number, opponent: number, turn: Turn, visits: number): void {
+  function play(
+    seat: number,
+    score: number,
+    opponent: number,
+    turn: TurnOdds,
+    visits: number,
+  ): void {
     const { points, chances } = turn;
     row[(1 - seat) * target + opponent]! += visits * turn.wipe;
     for (let i = 0; i < points.length; i++) {
@@ -90,11 +96,11 @@ function swapSeats(target: number, row: Float64Array): Float64Array {
 }
 
 function remember(target: number, turns: Turns): Turns {
-  const known = new Array<Turn | undefined>(target * target);
+  const known = new Array<TurnOdds | undefined>(target * target);
   return (score, opponent) => (known[score * target + opponent] ??= turns(score, opponent));
 }
 
-function endingOf(row: Float64Array): Ending {
+function endingOf(row: Float64Array): EndChances {
   return [row.at(-3)!, row.at(-2)!, row.at(-1)!];
 }
 

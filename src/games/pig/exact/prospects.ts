@@ -6,24 +6,24 @@ import type { PigAction } from '../rules/types.js';
 import { holdIsBetter } from './best-turn.js';
 import { playOut, type PlayOut } from './play-out.js';
 import type { Situation } from './position.js';
-import type { Solved } from './solver.js';
+import type { SolvedPig } from './solver.js';
 import { turnsOf, type Turns } from './turn.js';
 
 /** The chances that the mover wins, and that the other player does. */
-type Chances = readonly [mover: number, other: number];
+type BothChances = readonly [mover: number, other: number];
 
 export interface Prospects {
   /** What the mover does, and what would be best: they differ only for a fixed policy. */
   readonly played: PigAction;
   readonly best: PigAction;
   /** Ask only about a legal action. */
-  readonly after: (action: PigAction) => Chances;
+  readonly after: (action: PigAction) => BothChances;
 }
 
 /** The mover's chances of losing after a roll that is not blank, and after a hold. */
 type Losses = Readonly<Record<PigAction, number>> & { readonly holds: boolean };
 
-function bestLosses({ target, rows }: Odds, solved: Solved, situation: Situation): Losses {
+function bestLosses({ target, rows }: Odds, solved: SolvedPig, situation: Situation): Losses {
   const { score, opponent, turnTotal, row, spot } = situation;
   const top = Math.min(turnTotal, target - score - 1);
   const { waiting, wiped, holds, rolls } = solved.planAt(score, opponent, top);
@@ -39,7 +39,7 @@ const clamp = (chance: number): number => Math.min(1, Math.max(0, chance));
 /** `fixed` is the policy in seat 1, if there is one. */
 export function prospectsIn(
   odds: Odds,
-  solved: Solved,
+  solved: SolvedPig,
   fixed?: Holds,
 ): (at: Situation) => Prospects {
   const best = turnsOf(odds, solved.holds);
@@ -64,7 +64,7 @@ export function prospectsIn(
     const policy = seat === 1 ? fixed : undefined;
     const losses = policy ? fixedLosses(policy, situation) : bestLosses(odds, solved, situation);
 
-    function chances(action: PigAction): Chances {
+    function chances(action: PigAction): BothChances {
       if (!solved.mayNeverEnd(score, opponent)) {
         const won = clamp(1 - losses[action]);
         return [won, 1 - won];
@@ -75,7 +75,7 @@ export function prospectsIn(
       return [clamp(ending[seat]!), clamp(ending[1 - seat]!)];
     }
 
-    function after(action: PigAction): Chances {
+    function after(action: PigAction): BothChances {
       if (action === 'hold' || !losses.holds || odds.blank === 0) return chances(action);
       const [rolled, held] = [chances('roll'), chances('hold')];
       return [withBlanks(odds, rolled[0], held[0]), withBlanks(odds, rolled[1], held[1])];

@@ -5,19 +5,19 @@
 import { GameError } from '../../../core/error.js';
 import { breakEven, type Odds } from '../odds/odds.js';
 import type { Holds } from '../strategies/policy.js';
-import { holdIsBetter, lossOn, BestTurns, type Line } from './best-turn.js';
+import { holdIsBetter, lossOn, BestTurns, type LossLine } from './best-turn.js';
 import { decisions } from './decisions.js';
 import { DRAW, solvePair, standoff } from './pair.js';
 import { playOut } from './play-out.js';
-import { turnsOf, type Turn, type Turns } from './turn.js';
+import { turnsOf, type TurnOdds, type Turns } from './turn.js';
 
 /** The best player's chances of losing, and the decisions that give them. */
-export interface Solved {
+export interface SolvedPig {
   /** Plans a turn at these scores: read its `holds`, and its `rolls` up to `turnTotal`. */
   planAt(score: number, opponent: number, turnTotal?: number): BestTurns;
   readonly holds: Holds;
   /** The chance of losing when a fixed opponent takes this turn. */
-  against(turn: Turn, score: number, opponent: number): number;
+  against(turn: TurnOdds, score: number, opponent: number): number;
   /** False if play from these scores is sure to end. */
   mayNeverEnd(score: number, opponent: number): boolean;
 }
@@ -28,7 +28,7 @@ const MOST_ROUNDS = 60;
 const NOISE = 1e-12;
 
 /** Best play against `fixedOpponent`, or without one, against best play. */
-export function solveFor(odds: Odds, fixedOpponent?: Turns): Solved {
+export function solveFor(odds: Odds, fixedOpponent?: Turns): SolvedPig {
   const { target, opening, rows, wipes } = odds;
   const planner = new BestTurns(odds);
   const { waiting, wiped } = planner;
@@ -45,7 +45,11 @@ export function solveFor(odds: Odds, fixedOpponent?: Turns): Solved {
   /** Early guesses would make many false standoffs, so passes wait until the rest has settled. */
   const standoffs = { seen: 0, played: false };
 
-  function lineOf({ leave, wipe, points, chances }: Turn, score: number, opponent: number): Line {
+  function lineOf(
+    { leave, wipe, points, chances }: TurnOdds,
+    score: number,
+    opponent: number,
+  ): LossLine {
     let fixed = wipe * theyWiped[score]!;
     for (let i = 0; i < points.length; i++) {
       const banked = opponent + points[i]!;
@@ -58,7 +62,7 @@ export function solveFor(odds: Odds, fixedOpponent?: Turns): Solved {
     const at = opponent * target + score;
     const theirs = lineOf(turns(opponent, score), score, opponent);
     const guess = score + 1 < target ? moving[at + 1]! : 0.5;
-    const mine = (busted: number): Line => planner.plan(score, opponent, busted);
+    const mine = (busted: number): LossLine => planner.plan(score, opponent, busted);
     const rolling = stuck[score] ? 1 : solvePair(mine, () => theirs, guess)[0];
     // Passing can pay against a policy that plays badly at just these scores.
     moving[at] =
@@ -68,8 +72,8 @@ export function solveFor(odds: Odds, fixedOpponent?: Turns): Solved {
 
   function duel(score: number, opponent: number): void {
     const mirror = score * target + opponent;
-    const mine = (busted: number): Line => planner.plan(score, opponent, busted);
-    const theirs = (loss: number): Line => {
+    const mine = (busted: number): LossLine => planner.plan(score, opponent, busted);
+    const theirs = (loss: number): LossLine => {
       const { fixed, leave, slack } = planner.plan(opponent, score, 1 - loss);
       return { fixed: Math.max(0, leave - fixed), leave, slack };
     };

@@ -3,7 +3,7 @@ import type { Holds } from '../strategies/policy.js';
 import type { PigAction } from '../rules/types.js';
 
 /** The chances of each way that a turn can end. */
-export interface Turn {
+export interface TurnOdds {
   /** No score changes: a bust or a pass. */
   readonly stay: number;
   /** `1 - stay`, summed directly: it can be too small to survive the subtraction. */
@@ -15,7 +15,7 @@ export interface Turn {
 }
 
 /** A turn from the spot `from` on. `first` overrules the policy there, with a roll that is not blank. */
-export type Turns = (score: number, opponent: number, from?: number, first?: PigAction) => Turn;
+export type Turns = (score: number, opponent: number, from?: number, first?: PigAction) => TurnOdds;
 
 /** Follows a policy through a turn. It is asked only where it can get to, and may hold. */
 export function turnsOf(odds: Odds, holds: Holds): Turns {

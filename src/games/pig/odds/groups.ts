@@ -1,6 +1,6 @@
 import { isList } from '../../../core/json.js';
 import { everyThrow, firstNumber, type Effect } from '../rules/house.js';
-import { sidesOf, type Table } from '../rules/table.js';
+import { sidesOf, type ThrowTable } from '../rules/table.js';
 
 /** The throws of one row that have the same effect. */
 export interface Group {
@@ -10,11 +10,11 @@ export interface Group {
   readonly faces: readonly number[];
 }
 
-type Groups = readonly (readonly Group[])[];
+type GroupsByRow = readonly (readonly Group[])[];
 
-const known = /* @__PURE__ */ new WeakMap<object, Groups>();
+const known = /* @__PURE__ */ new WeakMap<object, GroupsByRow>();
 
-function groupRow({ dice }: Table, row: readonly Effect[]): Group[] {
+function groupRow({ dice }: ThrowTable, row: readonly Effect[]): Group[] {
   const groups = new Map<string | number, { effect: Effect; ways: number; faces: number[] }>();
   everyThrow(dice).forEach((faces, i) => {
     const effect = row[i]!;
@@ -35,7 +35,7 @@ function groupRow({ dice }: Table, row: readonly Effect[]): Group[] {
 }
 
 /** The groups of each row. They are remembered, since a table may have 50,000 throws. */
-export function groupsOf(table: Table): Groups {
+export function groupsOf(table: ThrowTable): GroupsByRow {
   const first = table.rows[0]!;
   let groups = known.get(first);
   if (!groups) known.set(first, (groups = table.rows.map((row) => groupRow(table, row))));
