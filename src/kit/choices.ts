@@ -6,7 +6,7 @@ import type { BaseState } from '../core/ruleset.js';
 import { oneLine } from './safe-text.js';
 import type { Hint } from './hint.js';
 import { localeOf } from './languages/locale.js';
-import { memo } from './memo.js';
+import { remember } from '../lab/strategies/remember.js';
 import { plainLabel } from './json-in-words.js';
 import { textOf, type Scene } from './call-hooks.js';
 import { wordsOf } from './typed-text.js';
@@ -25,7 +25,7 @@ export interface Choice {
 const TYPABLE = /^[\p{L}\p{N}][\p{L}\p{M}\p{N} ,-]{0,39}$/u;
 
 /** How a label is typed. The `key` is the same for labels that are typed alike, and empty if it cannot be. */
-const spellingOf = /* @__PURE__ */ memo((label: string) => {
+const spellingOf = /* @__PURE__ */ remember(2000, (label: string) => {
   const words = TYPABLE.test(label) ? wordsOf(label) : [];
   const plain = label.replace(/[ ,]+/g, ' ');
   return { words, key: words.join(), plain, isNumber: /^\d+$/.test(label) };

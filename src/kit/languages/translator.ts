@@ -3,7 +3,7 @@
 import { mustBe, quote } from '../../core/check.js';
 import { GameError } from '../../core/error.js';
 import { isList, sameJson } from '../../core/json.js';
-import { memo } from '../memo.js';
+import { remember } from '../../lab/strategies/remember.js';
 import { fold } from '../typed-text.js';
 import { ENGLISH } from './english.js';
 import { isSameTongue, type Language, type Phrase, type StockLanguage } from './language.js';
@@ -33,7 +33,7 @@ export interface Translator {
 }
 
 /** A template's texts, with the name of a fact between each two. */
-const partsOf = /* @__PURE__ */ memo((template: string) => template.split(/\{(\w+)\}/));
+const partsOf = /* @__PURE__ */ remember(2000, (template: string) => template.split(/\{(\w+)\}/));
 
 /** The last number that a phrase names, which is the one that a noun most often follows. */
 function lastNumberIn(phrase: Phrase, facts: PhraseFacts): unknown {
@@ -162,7 +162,7 @@ export function translatorOf(
     word: (english) => shown.get(english)?.[0] ?? english,
     means: (typed, english) => meanings.get(typed)?.includes(english) || typed === fold(english),
     toEnglish: (typed) => meanings.get(typed)?.[0] ?? typed,
-    wordsFor: memo((english: string) =>
+    wordsFor: remember(2000, (english: string) =>
       [...meanings.keys()].filter((word) => meanings.get(word)![0] === english),
     ),
     or,
