@@ -13,14 +13,14 @@ import { blamingFields, checkState } from '../model/guard.js';
 import { checkModel, ownModel } from '../model/model.js';
 import { bySeat, payoffsOf } from '../model/payoffs.js';
 import { standingOf, type Standing } from '../solvers/turns/phases.js';
-import { solveFrom, TurnStudy } from '../solvers/turns/study.js';
+import { solveFrom, TurnStudy } from '../solvers/turns/answers.js';
 import { TangledTurn } from '../solvers/turns/turn-graph.js';
 import { analysisOf, type Question } from './analysis.js';
-import type { Answers } from '../solvers/answers.js';
+import type { Answers } from '../solvers/solver.js';
 import { MAX_POSITIONS, MOST_POSITIONS } from '../solvers/limits.js';
 import { checkBounded, checkPosition, seatsIn } from './scope.js';
-import { playersOf } from '../solvers/seats.js';
-import { Study } from '../solvers/general/study.js';
+import { playersOf } from '../solvers/players.js';
+import { Study } from '../solvers/general/answers.js';
 import type { AnalyseOptions, Analysis } from './types.js';
 
 export type ModelFinder = (rules: Ruleset) => Model | undefined;

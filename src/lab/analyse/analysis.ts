@@ -9,11 +9,11 @@ import { blamingFields, checkState } from '../model/guard.js';
 import { codeOf, fingerprint, labelOf } from '../strategies/label.js';
 import { HOOKS } from '../model/model.js';
 import type { Strategy, StrategyContext } from '../strategies/strategy.js';
-import type { Answers, Prospect } from '../solvers/answers.js';
+import type { Answers, Prospect } from '../solvers/solver.js';
 import type { Problem } from '../solvers/general/explore.js';
 import { checkPosition, checkSameRules } from './scope.js';
 import { margin, realGain } from '../solvers/general/solution.js';
-import { CLOSE } from '../solvers/general/study.js';
+import { CLOSE } from '../solvers/general/answers.js';
 import type { ActionAdvice, Analysis } from './types.js';
 
 /** The checked arguments of `analyse`. */

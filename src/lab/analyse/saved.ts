@@ -19,12 +19,12 @@ import { checkRules } from '../../core/step.js';
 import { samplePlay } from '../model/sample-play.js';
 import { checkStructure } from '../solvers/turns/check.js';
 import { restoreTable } from '../solvers/turns/store.js';
-import { TurnStudy } from '../solvers/turns/study.js';
+import { TurnStudy } from '../solvers/turns/answers.js';
 import { ANALYSE_OPTIONS, questionOf, turnStart, type ModelFinder } from './analyse.js';
 import { analysisOf, SOURCE, type Question, type Source } from './analysis.js';
-import type { Answers, Prospect, Stored } from '../solvers/answers.js';
+import type { Answers, Prospect, Stored } from '../solvers/solver.js';
 import { margin } from '../solvers/general/solution.js';
-import { CLOSE, Study } from '../solvers/general/study.js';
+import { CLOSE, Study } from '../solvers/general/answers.js';
 import type { AnalyseOptions, Analysis } from './types.js';
 
 const MAGIC = 'ROHSOLVE';

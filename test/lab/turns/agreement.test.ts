@@ -7,7 +7,7 @@ import { builtInModel } from '../../../src/built-in/models.js';
 import { SOURCE } from '../../../src/lab/analyse/analysis.js';
 import { analyse, loadAnalysis, saveAnalysis } from '../../../src/entries/lab.js';
 import { samplePlay } from '../../../src/lab/model/sample-play.js';
-import { TurnStudy } from '../../../src/lab/solvers/turns/study.js';
+import { TurnStudy } from '../../../src/lab/solvers/turns/answers.js';
 import { cases } from '../../helpers.js';
 import { smallTurnGames, tableGame } from './small-turns.js';
 

@@ -3,7 +3,7 @@ import { builtInModel } from '../../../src/built-in/models.js';
 import { leave, pig } from '../../../src/entries/index.js';
 import { questionOf, turnStart } from '../../../src/lab/analyse/analyse.js';
 import { analyse, optimal, solve } from '../../../src/entries/lab.js';
-import { solveFrom, TurnStudy } from '../../../src/lab/solvers/turns/study.js';
+import { solveFrom, TurnStudy } from '../../../src/lab/solvers/turns/answers.js';
 import { checkRuleset } from '../../../src/entries/testing.js';
 import { expectRefusal, played, refusal, slowTest } from '../../helpers.js';
 import { myPig } from './small-turns.js';

@@ -9,7 +9,7 @@ import { throwLister, type ThrowsOf } from '../../model/throws.js';
 import { Graph } from '../graph.js';
 import { Keys } from './keys.js';
 import { checkUsage, growingField } from '../limits.js';
-import type { Player } from '../seats.js';
+import type { Player } from '../players.js';
 
 /** A state that was given the node of an earlier one, because their keys are equal. */
 export interface Twin {

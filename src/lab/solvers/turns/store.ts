@@ -2,9 +2,9 @@
 
 import { isList, isRecord } from '../../../core/json.js';
 import type { Holding, TurnStructure } from '../../../core/turn.js';
-import type { Stored } from '../answers.js';
+import type { Stored } from '../solver.js';
 import { margin } from '../general/solution.js';
-import { CLOSE } from '../general/study.js';
+import { CLOSE } from '../general/answers.js';
 import { boundedTurn } from './build.js';
 import type { Standing } from './phases.js';
 import { Places } from './places.js';

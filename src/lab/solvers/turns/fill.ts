@@ -2,15 +2,15 @@
 // rest to a slower one: secants, then Newton's method, then sweeps, and last the careful solver.
 
 import { margin } from '../general/solution.js';
-import { solveCarefully } from './careful.js';
-import { Lines } from './lines.js';
+import { solveCarefully } from './stalls.js';
+import { Lines } from './newton.js';
 import { placesAt } from './phases.js';
 import { LANES, type Pricer } from './pricer.js';
 import { priceRings, Ring, type Round } from './rings.js';
 import { Secants } from './secants.js';
 import { impatient, type Table } from './table.js';
 import type { TurnGraph } from './turn-graph.js';
-import { wavesOf } from './waves.js';
+import { wavesOf } from './order.js';
 
 /** A ring takes two or three. With three players it may go round for ever. */
 const MOST_TRIES = 10;

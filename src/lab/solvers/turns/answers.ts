@@ -3,10 +3,10 @@
 import type { BaseState } from '../../../core/ruleset.js';
 import type { TurnStructure } from '../../../core/turn.js';
 import type { Scored } from '../../../turns/seats.js';
-import type { Answers, Prospect, Stored } from '../answers.js';
+import type { Answers, Prospect, Stored } from '../solver.js';
 import type { Problem } from '../general/explore.js';
 import { checkBounded } from '../../analyse/scope.js';
-import { Study } from '../general/study.js';
+import { Study } from '../general/answers.js';
 import { someActions } from '../../model/guard.js';
 import { candidatesOf } from '../../model/model.js';
 import { buildTable, checkSolvingWork } from './build.js';
@@ -15,10 +15,10 @@ import { leastTied } from './operations.js';
 import { standingOf, type Standing } from './phases.js';
 import { Pricer } from './pricer.js';
 import { priceStanding, rowOf, sumOf, type Pricing, type Solved } from './pricing.js';
-import { TableSolver } from './solve.js';
+import { TableSolver } from './fill.js';
 import { storeTable } from './store.js';
 import { TangledTurn } from './turn-graph.js';
-import { levelsOf } from './waves.js';
+import { levelsOf } from './order.js';
 
 type Choices = ReturnType<Answers['choices']>;
 

@@ -4,7 +4,7 @@
 import { GameError } from '../../../core/error.js';
 import { Graph } from '../graph.js';
 import { Solution } from '../general/solution.js';
-import { gapOf, replyTo, Solver } from '../general/solve.js';
+import { gapOf, replyTo, Solver } from '../general/iterate.js';
 import { MAX, RESULT } from './operations.js';
 import { REFUSED } from './places.js';
 import type { Exits, Table } from './table.js';

@@ -4,10 +4,10 @@ import { quote } from '../../../core/check.js';
 import { isList } from '../../../core/json.js';
 import type { BaseState, Model } from '../../../core/ruleset.js';
 import { untrue } from '../../model/model.js';
-import type { Answers, Prospect, Stored } from '../answers.js';
+import type { Answers, Prospect, Stored } from '../solver.js';
 import { Explorer, type Problem } from './explore.js';
 import { margin, Solution } from './solution.js';
-import { Solver } from './solve.js';
+import { Solver } from './iterate.js';
 
 /** Values that differ by less are taken to be equal. */
 export const CLOSE = 1e-9;
