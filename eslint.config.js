@@ -16,6 +16,7 @@ const LAYERS = {
   chat: [['core', 'dice', 'lab', 'kit', 'games', 'built-in'], []],
   cli: [['core', 'dice', 'lab', 'kit', 'games', 'built-in'], ['.']],
   testing: [['core', 'lab'], ['fast-check']],
+  page: [[], ['roll-or-hold']],
   entries: [['core', 'dice', 'turns', 'lab', 'kit', 'games', 'built-in', 'chat', 'testing'], []],
 };
 
@@ -60,7 +61,7 @@ export default defineConfig(
     rules: { '@typescript-eslint/no-non-null-assertion': 'off' },
   },
   {
-    files: ['src/**', 'examples/web/**/*.ts'],
+    files: ['src/**/*.ts'],
     extends: [tseslint.configs.strictTypeChecked],
     languageOptions: { parserOptions: { projectService: true } },
     rules: {
@@ -95,7 +96,7 @@ export default defineConfig(
   },
   {
     files: ['src/**'],
-    ignores: ['src/cli/**'],
+    ignores: ['src/cli/**', 'src/page/**'],
     rules: {
       'no-restricted-globals': [
         'error',

@@ -1,5 +1,9 @@
-import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { copyFileSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { isBuiltin } from 'node:module';
+import { transform } from 'esbuild';
 import { defineConfig, type Options } from 'tsup';
+
+type Plugin = NonNullable<Options['esbuildPlugins']>[number];
 
 function manifest(folder: string): { name: string; version: string } {
   return JSON.parse(readFileSync(`${folder}/package.json`, 'utf8')) as {
@@ -20,54 +24,93 @@ function notice(folder: string): string {
   return `${name} ${version}\n\n${text.slice(start).trim()}\n`;
 }
 
-/** Writes out the licence of every package that a build has bundled. */
-function licences(file: string, bundle: string): NonNullable<Options['esbuildPlugins']>[number] {
-  return {
-    name: 'licences',
-    setup(build) {
-      build.onEnd(({ metafile }) => {
-        const inputs = Object.keys(metafile?.inputs ?? {});
-        const folders = new Set(
-          inputs.flatMap((input) => /^.*node_modules\/(@[^/]+\/)?[^/]+/.exec(input)?.[0] ?? []),
-        );
-        const parts = [`${bundle} includes these packages.\n`, ...[...folders].sort().map(notice)];
-        mkdirSync('dist', { recursive: true });
-        writeFileSync(`dist/${file}`, parts.join(`\n${'-'.repeat(80)}\n`));
-      });
-    },
-  };
-}
+/** Writes out the licence of every package that the build has bundled. */
+const licences: Plugin = {
+  name: 'licences',
+  setup(build) {
+    build.onEnd(({ metafile }) => {
+      const inputs = Object.keys(metafile?.inputs ?? {});
+      const folders = new Set(
+        inputs.flatMap((input) => /^.*node_modules\/(@[^/]+\/)?[^/]+/.exec(input)?.[0] ?? []),
+      );
+      const parts = ['This package includes these others.\n', ...[...folders].sort().map(notice)];
+      mkdirSync('dist', { recursive: true });
+      writeFileSync('dist/licenses.txt', parts.join(`\n${'-'.repeat(80)}\n`));
+    });
+  },
+};
 
-// scripts/ready.js empties dist first: the two builds run side by side, so neither can.
+/** The CommonJS packages in the command require Node's modules, which an ES module must import. */
+const nodeModules: Plugin = {
+  name: 'node-modules',
+  setup(build) {
+    build.onResolve({ filter: /^[\w:/]+$/ }, ({ path, kind }) => {
+      if (!isBuiltin(path)) return undefined;
+      return kind === 'require-call' ? { path, namespace: 'required' } : { path, external: true };
+    });
+    build.onLoad({ filter: /./, namespace: 'required' }, ({ path }) => ({
+      contents: `import builtIn from '${path}'; module.exports = builtIn;`,
+    }));
+  },
+};
+
+/** The chart library has a chunk of its own, which is half the size when minified. */
+const smallCharts: NonNullable<Options['plugins']>[number] = {
+  name: 'small-charts',
+  renderChunk: (code) =>
+    code.includes('// node_modules/@observablehq/') ? transform(code, { minify: true }) : undefined,
+};
+
+const ENTRIES = Object.fromEntries(
+  readdirSync('src/entries').map((file) => [file.replace('.ts', ''), `src/entries/${file}`]),
+);
+
+const LIBRARY: Options = {
+  entry: ENTRIES,
+  platform: 'neutral',
+  // Together these give the CJS entries one GameError between them, under its own name.
+  splitting: true,
+  treeshake: { moduleSideEffects: false },
+};
+
+// scripts/ready.js empties dist first: the builds run side by side, so none of them can.
 export default defineConfig([
   {
-    entry: {
-      index: 'src/entries/index.ts',
-      lab: 'src/entries/lab.ts',
-      kit: 'src/entries/kit.ts',
-      chat: 'src/entries/chat.ts',
-      dice: 'src/entries/dice.ts',
-      testing: 'src/entries/testing.ts',
-    },
-    format: ['esm', 'cjs'],
-    platform: 'neutral',
-    dts: { compilerOptions: { ignoreDeprecations: '6.0' } },
-    // Together these give the CJS entries one GameError between them, under its own name.
-    splitting: true,
-    treeshake: { moduleSideEffects: false },
-    esbuildPlugins: [licences('licenses.txt', 'The library')],
-  },
-  {
-    entry: { cli: 'src/cli/main.ts' },
+    ...LIBRARY,
+    // The command shares its chunks with the library.
+    entry: { ...ENTRIES, cli: 'src/cli/main.ts' },
     format: 'esm',
-    splitting: false,
     removeNodeProtocol: false,
     define: { PACKAGE_VERSION: JSON.stringify(manifest('.').version) },
-    // The bundled CommonJS packages call require and read __filename.
-    shims: true,
-    banner: {
-      js: "#!/usr/bin/env node\nimport { createRequire } from 'node:module';\nconst require = createRequire(import.meta.url);",
+    esbuildOptions(options) {
+      options.mainFields = ['module', 'main'];
+      options.alias = { 'when-exit': './src/cli/when-exit.ts' };
     },
-    esbuildPlugins: [licences('cli-licenses.txt', 'cli.js')],
+    esbuildPlugins: [nodeModules, licences],
+    plugins: [smallCharts],
+  },
+  { ...LIBRARY, format: 'cjs' },
+  {
+    entry: ENTRIES,
+    format: ['esm', 'cjs'],
+    dts: { only: true, compilerOptions: { ignoreDeprecations: '6.0' } },
+  },
+  {
+    // The parts that `roll-or-hold web` bundles with the games.
+    entry: [
+      'src/page/{main,kind}.ts',
+      'src/page/{games/*,words/es,words/de,worker/serve}.ts',
+      'src/page/page.css',
+    ],
+    outDir: 'dist/page',
+    format: 'esm',
+    platform: 'browser',
+    splitting: false,
+    external: ['roll-or-hold'],
+    onSuccess() {
+      for (const file of ['index.html', 'snout.svg'])
+        copyFileSync(`src/page/${file}`, `dist/page/${file}`);
+      return Promise.resolve();
+    },
   },
 ]);

@@ -19,7 +19,7 @@ const NPM_CI =
 
 /** The compiler, and the devDependencies that src imports. */
 const FOR_THE_BUILD = [
-  ...['tsup', 'typescript', '@types/node', 'fast-check', '@noble/hashes'],
+  ...['tsup', 'esbuild', 'typescript', '@types/node', 'fast-check', '@noble/hashes'],
   ...['commander', '@commander-js/extra-typings', 'csv-stringify', 'picocolors', 'atomically'],
   ...['@observablehq/plot', 'slimdom'],
 ];

@@ -1,7 +1,8 @@
-// Builds site/: the guides, the examples and the reference by TypeDoc, and the page of games by Vite.
+// Builds site/: the guides, the examples and the reference by TypeDoc, and the page of games.
 
+import { execFileSync } from 'node:child_process';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { Application, Converter } from 'typedoc';
-import { build } from 'vite';
 import { addCrossLinks } from './typedoc/cross-links.js';
 import { listErrors } from './typedoc/errors.js';
 import { addExamples } from './typedoc/examples.js';
@@ -32,11 +33,13 @@ app.validate(project);
 await app.generateOutputs(project);
 writeSearchIndex();
 
-await build({
-  root: 'src/page',
-  base: './',
-  logLevel: 'warn',
-  build: { outDir: '../../site/play', emptyOutDir: true },
-});
+execFileSync(process.execPath, ['scripts/web.js', '--out', 'site/play']);
+// Only here does the page have the manual beside it.
+const FOOTER = `<footer class="soft footnote">
+  <a href="../guides/rules.html" data-word="theRules">The rules</a> ·
+  <a href="../index.html" data-word="manual">The roll-or-hold manual</a>
+</footer>`;
+const page = readFileSync('site/play/index.html', 'utf8');
+writeFileSync('site/play/index.html', page.replace('</main>', `</main>${FOOTER}`));
 
 if (app.logger.hasErrors() || app.logger.hasWarnings()) process.exitCode = 1;

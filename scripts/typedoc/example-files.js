@@ -44,6 +44,7 @@ export function readExamples() {
       const script = [posix.basename(folder), ...Object.keys(scripts)].find(usesFolder);
       return script && `npm run ${script}`;
     }
+    if (file.endsWith('-page.js')) return 'npm run web';
     if (KIT.test(file)) return `npm start -- play ${file}`;
     const isImported = examples.some(({ imports }) => imports.includes(file));
     return isImported || !file.endsWith('js') ? undefined : `npm run example ${file}`;

@@ -6,7 +6,7 @@ import { addPage, filesIn } from './files.js';
 /** The order of the manual. A page that is not named here takes the place of the star. */
 const PARTS = {
   'The games': ['rules', 'house-rules', 'engine', 'dice', 'command-line'],
-  'Games in your app': ['in-your-app', 'online'],
+  'Games in your app': ['web', 'in-your-app', 'online'],
   'Strategies and your own games': ['experiments', 'rulesets', 'kits', 'solvers'],
   'Games in chat': ['chatbots', 'languages', 'hosting', 'fair-dice'],
   'Bots to run': ['telegram', 'discord', 'slack', 'irc'],

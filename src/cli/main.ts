@@ -1,3 +1,4 @@
+#!/usr/bin/env node
 import { parentPort, workerData } from 'node:worker_threads';
 import { JOB, serve } from './experiments/job.js';
 import { run } from './program.js';

@@ -14,6 +14,7 @@ import { addSolver } from './solve.js';
 import { loadGame, type TerminalKit } from './terminal-kit.js';
 import { complain, Mistake, Quit, takeAnswersFrom } from './terminal.js';
 import { addVerifyCommand } from './verify.js';
+import { addWeb } from './web/command.js';
 
 /** Set by the build. */
 declare const PACKAGE_VERSION: string;
@@ -105,6 +106,7 @@ function programOf(typed?: string, game?: TerminalKit): Command {
   addTournament(program, gameFor('tournament') ?? PIG);
   addReview(program);
   addVerifyCommand(program);
+  addWeb(program);
   return program;
 }
 

@@ -3,13 +3,25 @@
 import type { GameView } from 'roll-or-hold/kit';
 import { drawChoices } from './choices.js';
 import { byId, make, seatClass } from './dom.js';
-import { presenterOf } from './kind.js';
+import { presenterOf } from './games.js';
+import { number, words } from './language.js';
 import { namesBySeat, playerCard, rowsToShow } from './players.js';
 import type { Session } from './session.js';
 import { bar } from './taps.js';
 
+/** A game's own look, or its sheet, says all that the kit's lines would. */
 export function boardOf({ kind, game }: Session, view: GameView): Node[] {
-  return kind.board?.(game) ?? view.board.map((line) => make('p', '', line));
+  const parts: Node[] = [];
+  if (kind.atStake) {
+    const total = make('strong', 'total', number(kind.atStake(game)));
+    parts.push(make('p', '', total, ' ', make('span', 'soft', words.thisTurn)));
+  }
+  if (kind.tiles) {
+    const tiles = kind.tiles(game).map((text) => make('li', '', text));
+    parts.push(make('ol', kind.atStake ? 'throws' : 'tiles', ...tiles));
+  }
+  if (parts.length > 0 || view.sheet.length > 0) return parts;
+  return view.board.map((line) => make('p', '', line));
 }
 
 function drawPlayers(session: Session, view: GameView): void {
@@ -41,6 +53,7 @@ export function drawBoard(
   byId('news').textContent = isBust ? '' : news;
   byId('advice').textContent = '';
   byId('rule').textContent = view.explain.join(' ');
-  bar(byId('hint'), !play);
+  // With nothing to choose, there is nothing to advise.
+  bar(byId('hint'), !play).classList.toggle('needless', view.choices.length < 2);
   drawChoices(session, view, play);
 }

@@ -5,8 +5,9 @@ import type { GameView, SheetRow, ViewChoice } from 'roll-or-hold/kit';
 import { drawDie, waitingDie } from './dice.js';
 import { button, byId, make } from './dom.js';
 import { digitFor, drawKeys } from './keys.js';
-import { presenterOf } from './kind.js';
+import { presenterOf } from './games.js';
 import { words } from './language.js';
+import { namesBySeat } from './players.js';
 import { isSame, type Session } from './session.js';
 import { drawSheet } from './sheet.js';
 import { bar } from './taps.js';
@@ -48,18 +49,32 @@ function playButton(className: string, offer: Offer, ...children: (Node | string
   return bar(element, !turn.play || !('action' in offer));
 }
 
+function whyNot(action: unknown): string {
+  const { kind, game } = turn.session;
+  const tried = kind.tryPlay(game, action);
+  return tried.ok ? '' : presenterOf(kind).refusal(tried.error);
+}
+
+function whyNotPicked(): string {
+  const { session, view, picked } = turn;
+  if (picked.length === 0) return '';
+  const action = session.kind.keeping?.(picked.map((place) => view.dice[place].face));
+  return action === undefined ? words.cannotKeep : whyNot(action);
+}
+
 function largeOffers(): Offer[] {
   const { session, view, plain, picked } = turn;
   const ui = presenterOf(session.kind);
+  if (!turn.play) return [{ label: words.playing(namesBySeat(view)[view.turn!]) }];
   const offers: Offer[] = [];
   if (view.choices.some(({ dice }) => dice))
-    offers.push(ui.pick(view, picked) ?? { label: words.tapDice });
+    offers.push(ui.pick(view, picked) ?? { label: words.tapDice, detail: whyNotPicked() });
   if (needsSelecting()) offers.push(selection());
   else if (plain.length <= MOST_LARGE) offers.push(...plain);
   if (offers.length + plain.length === 0) offers.push({ label: words.tapSheet });
   // Hold keeps its place, or it would appear under a thumb that is rolling.
   if (session.kind.atStake && plain.length === 1 && plain[0].action !== 'hold')
-    offers.push({ label: ui.word('hold') });
+    offers.push({ label: ui.word('hold'), detail: whyNot('hold') });
   return offers;
 }
 
@@ -75,13 +90,13 @@ function largeButton(offer: Offer, place: number, all: readonly Offer[]): HTMLEl
 function smallButton(choice: ViewChoice, place: number): HTMLElement {
   const element = playButton('chip', choice, choice.label);
   element.ariaKeyShortcuts = digitFor(place);
-  const marked = needsSelecting() ? selection().action : turn.suggested;
+  const marked = needsSelecting() && turn.play ? selection().action : turn.suggested;
   element.classList.toggle('suggested', isSame(choice.action, marked));
   if (!needsSelecting()) return element;
   // The large button has the words, so "Roll 4" can be a 4 here.
   if (choice.label.endsWith(` ${JSON.stringify(choice.action)}`))
     [element.textContent, element.ariaLabel] = [JSON.stringify(choice.action), choice.label];
-  element.ariaPressed = String(choice === selection());
+  element.ariaPressed = String(isSame(choice.action, marked));
   element.onclick = () => {
     suggest(choice.action);
   };
@@ -126,8 +141,9 @@ function drawDice(thrown: number): HTMLElement[] {
   const { rules, state } = session.game;
   if (view.dice.length === 0) {
     const next = rules.dice(state, view.choices[0].action);
-    const usual = next.filter((sides) => sides <= 6);
-    return (usual.length > 0 ? usual : next).map(waitingDie);
+    // The numbers behind named dice mean nothing to a player.
+    if (rules.model?.turns?.kinds) return next.map((face) => waitingDie({ face, text: '?' }));
+    return next.map((face) => waitingDie({ face }));
   }
   const keepable = view.choices.flatMap(({ dice }) => dice ?? []).map((place) => view.dice[place]);
   return view.dice.map((die, place) => {
@@ -141,7 +157,7 @@ function drawDice(thrown: number): HTMLElement[] {
     };
     const canKeep = keepable.some((other) => isSame(other, die));
     element.classList.toggle('useless', !canKeep);
-    return bar(element, !play || !canKeep);
+    return bar(element, !play);
   });
 }
 

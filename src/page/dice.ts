@@ -19,14 +19,15 @@ function faceOf({ face, sides = 6, text }: TableDie): HTMLElement[] {
 export function drawDie(die: TableDie, tag: 'button' | 'div'): HTMLElement {
   const element = make(tag, die.kept ? 'die kept' : 'die', ...faceOf(die));
   if (tag === 'div') element.role = 'img';
-  element.ariaLabel = words.die(die.text ?? String(die.face));
-  if (die.colour) element.style.setProperty('--edge', die.colour);
+  element.ariaLabel =
+    words.die(die.text ?? String(die.face)) + (die.colour ? ` (${die.colour})` : '');
+  if (die.colour) element.style.setProperty('--colour', die.colour);
   return element;
 }
 
 /** Holds the place of a die that is yet to be thrown. */
-export function waitingDie(sides: number): HTMLElement {
-  const element = make('div', 'die waiting', ...faceOf({ face: sides }));
+export function waitingDie(die: TableDie): HTMLElement {
+  const element = make('div', 'die waiting', ...faceOf(die));
   element.ariaHidden = 'true';
   return element;
 }

@@ -1,6 +1,5 @@
 // The course of a game: whose move it is, and what the page does about that.
 
-import { play } from 'roll-or-hold';
 import { drawBoard } from './board.js';
 import { suggest } from './choices.js';
 import { announce, byId } from './dom.js';
@@ -10,7 +9,7 @@ import { drawTitle, showScreen } from './screens.js';
 import { newSession, viewOf, type Session } from './session.js';
 import { computerMove, hintFor, reviewOf, solve } from './solver.js';
 import { playedElsewhere, rememberShown, store } from './storage.js';
-import { restButtons } from './taps.js';
+import { AFTER_A_SURPRISE_MS, AFTER_A_TAP_MS, settle } from './taps.js';
 import { drawWinner } from './winner.js';
 
 /** The computer's pause before a move, and the longer one that lets the end of a turn sink in. */
@@ -30,29 +29,35 @@ function whenReady<T>(work: Promise<T>, use: (answer: T) => void): void {
   });
 }
 
+/** Shows that the computer is at work, until it is done or the game moves on. */
+function thinking<T>(work: Promise<T>): Promise<T> {
+  byId('play').classList.add('thinking');
+  return work.finally(() => {
+    byId('play').classList.remove('thinking');
+  });
+}
+
 function playComputer(session: Session, level: string, delay: number): void {
   const { lastMove, state } = session.game;
   const pause = delay + (lastMove?.seat === state.turn ? PAUSE_MS : TURN_PAUSE_MS);
   whenReady(new Promise((done) => setTimeout(done, pause)), () => {
-    whenReady(computerMove(session, level), move);
+    whenReady(thinking(computerMove(session, level)), (action) => {
+      move(action, AFTER_A_SURPRISE_MS);
+    });
   });
 }
 
-function passesBetweenPeople({ game: { lastMove, state }, levels }: Session): boolean {
-  if (!lastMove || state.turn === null || lastMove.seat === state.turn) return false;
-  return !levels[lastMove.seat] && !levels[state.turn];
-}
-
-function show(session: Session, computerDelay: number): void {
+/** `wait` is how long the controls take to become live. */
+function show(session: Session, wait: number, computerDelay: number): void {
   const view = viewOf(session);
-  if (current && passesBetweenPeople(session)) restButtons();
+  if (current) for (const id of ['dice', 'choices', 'sheet']) settle(byId(id), wait);
   current = { ...session };
   rememberShown(session.id);
   solve(session);
   drawTitle(session.kind);
   if (view.turn === null) {
     drawWinner(session, view);
-    showScreen('over');
+    showScreen('over', wait);
     whenReady(reviewOf(session), (review) => {
       drawReview(session, review);
     });
@@ -60,18 +65,18 @@ function show(session: Session, computerDelay: number): void {
   }
   const level = session.levels[view.turn];
   drawBoard(session, view, level ? undefined : move);
-  showScreen('play');
+  showScreen('play', wait);
   if (level) playComputer(session, level, computerDelay);
 }
 
-export function storeAndShow(session: Session): void {
+export function storeAndShow(session: Session, wait = AFTER_A_TAP_MS): void {
   const isStored = store(session, viewOf(session).ending !== null);
   byId('problem').textContent = isStored ? '' : words.notStored;
-  show(session, 0);
+  show(session, wait, 0);
 }
 
 export function reopen(session: Session): void {
-  show(playedElsewhere(session) ?? session, ONLOOKER_MS);
+  show(playedElsewhere(session) ?? session, AFTER_A_TAP_MS, ONLOOKER_MS);
 }
 
 /** Stops the game on screen where it is, and hands it over. */
@@ -84,17 +89,18 @@ export function pause(): Session | undefined {
 /** Takes in the moves of another tab, and says whether the game on screen had any. */
 export function catchUp(): boolean {
   const later = current && playedElsewhere(current);
-  if (later) show(later, ONLOOKER_MS);
+  if (later) show(later, AFTER_A_SURPRISE_MS, ONLOOKER_MS);
   return later !== undefined;
 }
 
-function move(action: unknown): void {
-  if (current && !catchUp()) storeAndShow({ ...current, game: play(current.game, action) });
+function move(action: unknown, wait?: number): void {
+  if (!current || catchUp()) return;
+  storeAndShow({ ...current, game: current.kind.play(current.game, action) }, wait);
 }
 
 export function hint(): void {
   if (!current) return;
-  whenReady(hintFor(current), ({ action, text }) => {
+  whenReady(thinking(hintFor(current)), ({ action, text }) => {
     suggest(action);
     announce('advice', text);
   });

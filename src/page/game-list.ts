@@ -1,7 +1,8 @@
 // The stored games, under the form.
 
 import { button, byId, make } from './dom.js';
-import { gameName, tongue, words } from './language.js';
+import { gameName } from './games.js';
+import { tongue, words } from './language.js';
 import { forget, type Stored } from './storage.js';
 
 export function drawGameList(games: readonly Stored[], open: (stored: Stored) => void): void {
@@ -16,7 +17,7 @@ export function drawGameList(games: readonly Stored[], open: (stored: Stored) =>
       () => {
         open(stored);
       },
-      make('b', '', `${stored.isOver ? words.lastResult : words.resume}: ${name}`),
+      make('b', '', `${stored.isOver ? words.result : words.resume}: ${name}`),
       make('small', 'soft', `${stored.players.join(', ')} · ${when}`),
     );
     const remove = button(

@@ -9,7 +9,9 @@ export function digitFor(place: number): string | null {
 }
 
 function keyed(selector: string): HTMLElement[] {
-  return [...byId('play').querySelectorAll<HTMLElement>(`${selector}[aria-keyshortcuts]`)];
+  return [
+    ...byId('play').querySelectorAll<HTMLElement>(`${selector}[aria-keyshortcuts]:not(.needless)`),
+  ];
 }
 
 export function pressKey(event: KeyboardEvent): void {

@@ -1,31 +1,59 @@
-// A kind of game, as the page holds it.
+// A kind of game. `roll-or-hold web` bundles this file with each game's module, so that a visitor
+// loads only what that game uses of the library. The rest of the page reaches the library from here.
 
-import { load, type Game, type RulesSource } from 'roll-or-hold';
-import { present, type Playable, type Presenter } from 'roll-or-hold/kit';
-import { language, tongue } from './language.js';
+import {
+  createGame,
+  isGameError,
+  load,
+  play,
+  rewind,
+  save,
+  tryPlay,
+  type Game,
+  type Ruleset,
+} from 'roll-or-hold';
+import { present, type Playable, type Presenter, type PresentOptions } from 'roll-or-hold/kit';
 
-/** What a game's module exports. Only its kit is needed: the rest is for a better look. */
-export interface Kind {
-  readonly id: string;
-  /** A kit, a ruleset, or a factory with an `id`. */
-  readonly default: Playable;
-  /** Drawn under the dice, in place of the kit's lines of text. */
-  board?(game: Game): Node[];
+/** What a game's module may export as `page`, for a better look than its kit's lines of text. */
+export interface Look {
+  /** A row of short texts under the dice. An empty one is a gap. */
+  tiles?(game: Game): readonly string[];
   /** The points that the mover would bank by holding. */
   atStake?(game: Game): number;
+  /** The action that keeps these faces, legal or not, so that the rules can say why not. */
+  keeping?(faces: readonly number[]): unknown;
   /** Whether a seat can never win now, in a game whose rules would let it go on for ever. */
   isStuck?(game: Game, seat: number): boolean;
 }
 
-const presenters = new Map<string, Presenter>();
-
-/** Kept, since a presenter's computer remembers its plans. */
-export function presenterOf(kind: Kind): Presenter {
-  const key = `${kind.id} ${tongue}`;
-  if (!presenters.has(key)) presenters.set(key, present(kind.default, { language }) as Presenter);
-  return presenters.get(key)!;
+export interface GameModule {
+  readonly default: Playable;
+  readonly page?: Look;
 }
 
-export function loadGame({ default: playable }: Kind, text: string): Game {
-  return load(text, ('rules' in playable ? playable.rules : playable) as RulesSource);
+const library = { createGame, isGameError, play, rewind, save, tryPlay };
+
+export interface Kind extends Look, Readonly<typeof library> {
+  /** The id of its rules. */
+  readonly id: string;
+  present(options: PresentOptions): Presenter;
+  load(text: string): Game;
+}
+
+export function kindOf({ default: playable, page }: GameModule): Kind {
+  const { id } = present(playable).rules();
+  const rules = ('rules' in playable ? playable.rules : playable) as
+    Ruleset | ((options: unknown) => Ruleset);
+  // A user's factory need not carry its id.
+  const source =
+    typeof rules === 'function'
+      ? Object.assign((options: unknown) => rules(options ?? {}), { id })
+      : rules;
+  return {
+    ...page,
+    ...library,
+    id,
+    present: (options) => present(playable, options),
+    load: (text) => load(text, source),
+  };
 }

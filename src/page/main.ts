@@ -1,28 +1,27 @@
 // Any dice game in the browser, for people at one screen and computers. This file wires up the controls.
 
 import { announce, byId } from './dom.js';
+import { showFault } from './faults.js';
 import { catchUp, hint, pause, playAgain, reopen, storeAndShow } from './flow.js';
 import { drawGameList } from './game-list.js';
-import { loadKind } from './games.js';
+import { GAME_IDS, loadKind } from './games.js';
 import { pressKey } from './keys.js';
 import { isTongue, speak, words, type Tongue } from './language.js';
 import { drawWords, showScreen } from './screens.js';
 import { viewOf, type Session } from './session.js';
-import { chooseGame, fillForm, readForm, translateForm, updateForm } from './setup.js';
+import { addSeat, chooseGame, fillForm, readForm, restoreForm, updateForm } from './setup.js';
 import * as storage from './storage.js';
-import { screenTap } from './taps.js';
+import { guardTaps } from './taps.js';
 
 const languages = byId('language') as HTMLSelectElement;
 
 /** The game to go back to from the form. */
 let paused: Session | undefined;
 
-/** Runs work that fetches a game or a language, which fails if the network does. */
-function loading(work: () => Promise<void>): void {
-  work().catch((error: unknown) => {
-    announce('problem', words.notLoaded);
-    console.error(error);
-  });
+/** Runs what the player asked for, which outdates any problem on show. */
+function run(work: () => Promise<void> | void): void {
+  announce('problem', '');
+  void work();
 }
 
 function drawWaysBack(): void {
@@ -31,51 +30,61 @@ function drawWaysBack(): void {
     byId('back').textContent = viewOf(paused).ending ? words.backToResult : words.backToGame;
   const others = storage.storedGames().filter(({ id }) => id !== paused?.id);
   drawGameList(others, (stored) => {
-    loading(() => resume(stored));
+    run(() => resume(stored));
   });
 }
 
 function showForm(): void {
+  storage.rememberShown('');
   drawWaysBack();
   showScreen('setup');
 }
 
 async function resume(stored: storage.Stored): Promise<void> {
-  const session = storage.sessionOf(await loadKind(stored.kind), stored);
-  announce('problem', session ? '' : words.damaged);
-  if (session) reopen(session);
-  else showForm();
+  const isOffered = GAME_IDS.includes(stored.kind);
+  const session = isOffered && storage.sessionOf(await loadKind(stored.kind), stored);
+  if (session) {
+    reopen(session);
+    return;
+  }
+  await restoreForm();
+  showForm();
+  announce('problem', isOffered ? words.damaged : words.notOffered(stored.kind));
 }
 
 async function changeLanguage(chosen: Tongue): Promise<void> {
   await speak(chosen);
   languages.value = chosen;
   drawWords();
-  translateForm();
   drawWaysBack();
 }
 
-document.addEventListener('click', screenTap, { capture: true });
+addEventListener('error', ({ error, message }) => void showFault(error ?? message));
+addEventListener('unhandledrejection', ({ reason }) => void showFault(reason));
+guardTaps();
 document.onkeydown = pressKey;
 
 byId('hint').onclick = hint;
 byId('again').onclick = playAgain;
 byId('quit').onclick = () => {
+  announce('problem', '');
   paused = pause();
   if (paused) fillForm(paused);
   showForm();
 };
 byId('back').onclick = () => {
+  announce('problem', '');
   if (paused) reopen(paused);
 };
 
 byId('games').onchange = () => {
-  loading(chooseGame);
+  run(chooseGame);
 };
 languages.onchange = () => {
   storage.storeLanguage(languages.value);
-  loading(() => changeLanguage(languages.value as Tongue));
+  run(() => changeLanguage(languages.value as Tongue).then(restoreForm));
 };
+byId('add').onclick = addSeat;
 byId('setup').oninput = updateForm;
 byId('setup').onsubmit = (event) => {
   event.preventDefault();
@@ -84,20 +93,16 @@ byId('setup').onsubmit = (event) => {
   storage.forgetDamaged();
   storeAndShow(session);
 };
-// A browser cannot point at a bad field while that is folded away.
-byId('options').addEventListener('invalid', () => byId('options').toggleAttribute('open', true), {
-  capture: true,
-});
 
 // A page that the Back button brings out of the cache has missed the storage events.
 for (const type of ['storage', 'pageshow']) addEventListener(type, catchUp);
 
-loading(async () => {
+run(async () => {
   const wanted = [storage.storedLanguage(), ...navigator.languages.map((tag) => tag.split('-')[0])];
   await changeLanguage(wanted.find(isTongue) ?? 'en');
   storage.upgrade();
   const last = storage.lastShown();
-  if (last) return resume(last);
-  showForm();
+  if (last) await resume(last);
+  else await restoreForm().finally(showForm);
   if (storage.hasDamaged()) announce('problem', words.damaged);
 });

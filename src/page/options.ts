@@ -1,71 +1,95 @@
 // The form's fields for a game's options, made from what the presenter lists.
 
-import { isGameError, type Ruleset } from 'roll-or-hold';
-import type { FormOption, Presenter } from 'roll-or-hold/kit';
+import type { Ruleset } from 'roll-or-hold';
+import type { FormOption } from 'roll-or-hold/kit';
 import { byId, make } from './dom.js';
+import { presenterOf } from './games.js';
+import type { Kind } from './kind.js';
 
-/** By the options' keys. An empty one is the default. */
-export type Values = Partial<Record<string, string>>;
+/** The one option that has a field for each player. */
+export const HEAD_START = 'headStart';
 
-const asText = (value: FormOption['default']): string => [value].flat().join(', ');
+/** The texts in the fields, by the options' keys. An empty one is the default. */
+export type Values = Partial<Record<string, string | readonly string[]>>;
 
-const fields = (): (HTMLInputElement | HTMLSelectElement)[] => [
-  ...byId('fields').querySelectorAll<HTMLInputElement | HTMLSelectElement>('input, select'),
-];
+type Field = HTMLInputElement | HTMLSelectElement;
 
-function field(option: FormOption, value = ''): HTMLElement {
-  const { key: name, type, min = '', max = '', choices } = option;
-  if (type !== 'choice') {
-    const limits = type === 'number' && { type, min, max };
-    return Object.assign(make('input', ''), limits, { name, value });
-  }
+const asText = (value: FormOption['default']): string => [value].flat().join(' ');
+
+const fields = (): Field[] => [...byId('fields').querySelectorAll<Field>('input, select')];
+
+/** A number is typed as text, since a browser would take 10.000 for ten. */
+function field({ key: name, type, choices, default: usual }: FormOption, value = ''): HTMLElement {
+  const inputMode = type === 'number' || name === HEAD_START ? 'numeric' : 'text';
+  if (type !== 'choice') return Object.assign(make('input', ''), { name, value, inputMode });
   const select = make('select', '', ...choices.map((c) => new Option(c.label, String(c.value))));
-  return Object.assign(select, { name, value: value || asText(option.default) });
+  return Object.assign(select, { name, value: value || asText(usual) });
 }
 
-export function drawOptions({ options }: Presenter, values: Values): void {
+export function drawOptions(kind: Kind, values: Values, seats: number): void {
+  const { options } = presenterOf(kind);
+  const drawn = options.map((option) => {
+    const texts = [values[option.key]].flat();
+    if (option.key !== HEAD_START) return make('label', '', option.label, field(option, texts[0]));
+    const each = Array.from({ length: seats }, (_, seat) =>
+      make('label', '', make('bdi', ''), field(option, texts[seat])),
+    );
+    return make('fieldset', '', make('legend', '', option.label), ...each);
+  });
   byId('options').hidden = options.length === 0;
-  byId('fields').replaceChildren(
-    ...options.map((option) => make('label', '', option.label, field(option, values[option.key]))),
-  );
+  byId('fields').replaceChildren(...drawn);
 }
 
 export function readOptions(): Values {
-  return Object.fromEntries(fields().map(({ name, value }) => [name, value]));
+  const starts = fields().flatMap(({ name, value }) => (name === HEAD_START ? value.trim() : []));
+  return Object.fromEntries(
+    fields().map(({ name, value }) => [
+      name,
+      name === HEAD_START && starts.some(Boolean) ? starts : value,
+    ]),
+  );
 }
 
 /** A choice can move the numbers' defaults, as Piglet does the target. */
-function defaultsWith(ui: Presenter, values: Values): Values {
+function defaultsWith(kind: Kind, values: Values): Values {
+  const ui = presenterOf(kind);
   const choices = ui.options.filter(({ type }) => type === 'choice');
   try {
     const rules = ui.rules(Object.fromEntries(choices.map(({ key }) => [key, values[key]])));
-    return valuesOf(ui, rules);
+    return valuesOf(kind, rules);
   } catch (error) {
-    if (isGameError(error)) return valuesOf(ui, ui.rules());
+    if (kind.isGameError(error)) return valuesOf(kind, ui.rules());
     throw error;
   }
 }
 
-function valuesOf(ui: Presenter, rules: Ruleset): Values {
+function valuesOf(kind: Kind, rules: Ruleset): Values {
   return Object.fromEntries(
-    Object.entries(ui.values(rules)).map(([key, value]) => [key, asText(value)]),
+    Object.entries(presenterOf(kind).values(rules)).map(([key, value]) => [
+      key,
+      key === HEAD_START ? [value].flat().map(String) : asText(value),
+    ]),
   );
 }
 
-/** An empty field shows its default. A list that is empty by default shows its form. */
-export function drawDefaults(ui: Presenter): void {
-  const defaults = defaultsWith(ui, readOptions());
+/** An empty field shows its default, and a head start says whose it is. */
+export function labelOptions(kind: Kind, players: readonly string[]): void {
+  const defaults = defaultsWith(kind, readOptions());
   for (const each of fields())
-    if (each instanceof HTMLInputElement) each.placeholder = defaults[each.name]! || '0, 0';
+    if (each instanceof HTMLInputElement)
+      each.placeholder = each.name === HEAD_START ? '0' : String(defaults[each.name]);
+  byId('fields')
+    .querySelectorAll('bdi')
+    .forEach((label, seat) => (label.textContent = players[seat]));
 }
 
 /** The values to fill in for these rules, which leave out all that is at its default. */
-export function unusualValues(ui: Presenter, rules: Ruleset): Values {
-  const values = valuesOf(ui, rules);
-  const defaults = defaultsWith(ui, values);
-  const unusual = ui.options.filter(
+export function unusualValues(kind: Kind, rules: Ruleset): Values {
+  const values = valuesOf(kind, rules);
+  const defaults = defaultsWith(kind, values);
+  const unusual = presenterOf(kind).options.filter(
     ({ key, type, default: usual }) =>
-      values[key] !== (type === 'choice' ? asText(usual) : defaults[key]),
+      String(values[key]) !== String(type === 'choice' ? usual : defaults[key]),
   );
   return Object.fromEntries(unusual.map(({ key }) => [key, values[key]]));
 }

@@ -16,10 +16,13 @@ function track(target: number, ...points: number[]): HTMLElement {
 }
 
 export function playerCard({ kind, game }: Session, view: GameView, row: RankRow): HTMLElement {
-  const { seat, name, score } = row;
+  const { seat, name, score, rank } = row;
   const { target } = (game.rules.options ?? {}) as { target?: number };
   const status = kind.isStuck?.(game, seat) ? words.stuck : row.status;
   const card = make('div', `player ${seatClass(seat)}`, make('bdi', '', name));
+  // Between two, the scores say who leads.
+  if (view.ranks.length > 2 && (score !== null || view.ending))
+    card.append(make('span', 'rank', words.rank(rank)));
   if (score !== null) card.append(make('strong', '', number(score)));
   if (status) card.append(make('small', 'soft', status));
   const atStake = seat === view.turn ? (kind.atStake?.(game) ?? 0) : 0;

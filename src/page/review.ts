@@ -1,9 +1,8 @@
 // Draws the review of a finished game.
 
-import { rewind } from 'roll-or-hold';
 import { chart } from './chart.js';
 import { byId, make, seatClass } from './dom.js';
-import { presenterOf } from './kind.js';
+import { presenterOf } from './games.js';
 import { number, percent, words } from './language.js';
 import { namesBySeat } from './players.js';
 import { isSame, viewOf, type Session } from './session.js';
@@ -13,7 +12,7 @@ const MOST_MISTAKES = 3;
 
 function mistake({ kind, game }: Session, review: Review, index: number): HTMLElement {
   const { seat, action, best, cost } = review.moves[index];
-  const view = presenterOf(kind).view(rewind(game, index));
+  const view = presenterOf(kind).view(kind.rewind(game, index));
   const label = (wanted: unknown): string =>
     view.choices.find((choice) => isSame(choice.action, wanted))!.label;
   const story = review.hasPayoffs

@@ -13,9 +13,6 @@ export interface Seat {
 const levelName = (ui: Presenter, level: string): string =>
   ui.say('computerName', { level: ui.word(level) });
 
-const usualLevel = ({ levels }: Presenter): string | null =>
-  levels.includes('normal') ? 'normal' : (levels.at(0) ?? null);
-
 export function readSeats(): Seat[] {
   return [...byId('seats').children].map((row) => ({
     name: row.querySelector('input')!.value,
@@ -33,9 +30,13 @@ export function namesOf(ui: Presenter, seats: readonly Seat[]): string[] {
 }
 
 /** Draws as many of these seats as the game takes, and fills up with computers. */
-export function drawSeats(ui: Presenter, wanted: readonly Seat[]): void {
+export function drawSeats(
+  ui: Presenter,
+  wanted: readonly Seat[],
+  onRemove: (seat: number) => void,
+): void {
   const { min, max } = ui.rules().seats;
-  const computer = { name: '', level: usualLevel(ui) };
+  const computer = { name: '', level: ui.levels.at(-1) ?? null };
   const count = Math.min(Math.max(wanted.length, min), max);
 
   function row(seat: number): HTMLElement {
@@ -48,8 +49,7 @@ export function drawSeats(ui: Presenter, wanted: readonly Seat[]): void {
     const remove = button(
       'quiet remove',
       () => {
-        drawSeats(ui, readSeats().toSpliced(seat, 1));
-        byId('add').focus();
+        onRemove(seat);
       },
       '✕',
     );
@@ -60,8 +60,4 @@ export function drawSeats(ui: Presenter, wanted: readonly Seat[]): void {
 
   byId('seats').replaceChildren(...Array.from({ length: count }, (_, seat) => row(seat)));
   byId('add').hidden = count >= max;
-  byId('add').onclick = () => {
-    drawSeats(ui, [...readSeats(), { name: '', level: null }]);
-    byId('seats').lastElementChild!.querySelector('input')!.focus();
-  };
 }

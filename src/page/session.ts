@@ -1,6 +1,7 @@
-import { createGame, type Game, type Ruleset } from 'roll-or-hold';
+import type { Game, Ruleset } from 'roll-or-hold';
 import type { GameView } from 'roll-or-hold/kit';
-import { presenterOf, type Kind } from './kind.js';
+import { presenterOf } from './games.js';
+import type { Kind } from './kind.js';
 
 /** A game on this page. */
 export interface Session {
@@ -18,7 +19,7 @@ export function newSession(
   players: readonly string[],
   levels: Session['levels'],
 ): Session {
-  const game = createGame(rules, { players, order: 'given' });
+  const game = kind.createGame(rules, { players, order: 'given' });
   return { id: String(Math.random()).slice(2), kind, game, levels };
 }
 

@@ -1,21 +1,43 @@
 // The form that starts a game.
 
-import { isGameError } from 'roll-or-hold';
 import { announce, byId, make } from './dom.js';
-import { GAME_IDS, loadKind } from './games.js';
-import { presenterOf, type Kind } from './kind.js';
-import { gameName, words } from './language.js';
-import { drawDefaults, drawOptions, readOptions, unusualValues, type Values } from './options.js';
+import { GAME_IDS, gameName, loadKind, presenterOf } from './games.js';
+import type { Kind } from './kind.js';
+import { words } from './language.js';
+import {
+  drawOptions,
+  HEAD_START,
+  labelOptions,
+  readOptions,
+  unusualValues,
+  type Values,
+} from './options.js';
 import { drawTitle } from './screens.js';
 import { drawSeats, namesOf, readSeats, type Seat } from './seats.js';
 import { newSession, viewOf, type Session } from './session.js';
+import { storedDraft, storeDraft } from './storage.js';
+import { settle } from './taps.js';
 
 const LONGEST_NAME = 24;
+
+/** All that has been filled in, which outlasts a look at another game, and a reload. */
+interface Draft {
+  game?: string;
+  /** There may be more than the chosen game has room for. */
+  seats: readonly Seat[];
+  /** By game. */
+  readonly values: Partial<Record<string, Values>>;
+}
+
 /** A newcomer plays the computer. */
-const FIRST_SEATS: readonly Seat[] = [
-  { name: '', level: null },
-  { name: '', level: 'normal' },
-];
+const draft: Draft = {
+  seats: [
+    { name: '', level: null },
+    { name: '', level: 'hard' },
+  ],
+  values: {},
+  ...storedDraft(),
+};
 
 /** The game that the form is for. A first visit has none, and loads none until it is chosen. */
 let chosen: Kind | undefined;
@@ -44,7 +66,7 @@ function sessionOrRefusal(kind: Kind): Session | string {
     const stuck = players.find((_, seat) => kind.isStuck?.(session.game, seat));
     return stuck === undefined ? session : words.neverWins(stuck);
   } catch (error) {
-    if (isGameError(error)) return ui.refusal(error);
+    if (kind.isGameError(error)) return ui.refusal(error);
     throw error;
   }
 }
@@ -61,51 +83,80 @@ export function readForm(): Session | undefined {
 /** Keeps the form in step with its own choices. */
 export function updateForm(): void {
   if (!chosen) return;
+  const ui = presenterOf(chosen);
+  const seats = readSeats();
+  const isFull = seats.length === ui.rules().seats.max;
+  draft.seats = [...seats, ...(isFull ? draft.seats.slice(seats.length) : [])];
+  draft.values[chosen.id] = readOptions();
+  storeDraft(draft);
+
   const session = sessionOrRefusal(chosen);
   const isRefused = typeof session === 'string';
-  drawDefaults(presenterOf(chosen));
+  labelOptions(chosen, namesOf(ui, seats));
   byId('explain').textContent = isRefused ? '' : viewOf(session).explain.join(' ');
-  if (byId('refusal').textContent) byId('refusal').textContent = isRefused ? session : '';
+  // A refusal goes with its cause, and the next one waits for Start.
+  if (byId('refusal').textContent !== session) byId('refusal').textContent = '';
 }
 
-function drawForm(kind: Kind, seats: readonly Seat[], values: Values): void {
+function drawForm(kind: Kind): void {
   chosen = kind;
+  draft.game = kind.id;
   drawTitle(kind);
   byId('table').hidden = false;
-  byId('refusal').textContent = '';
-  drawSeats(presenterOf(kind), seats);
-  drawOptions(presenterOf(kind), values);
+  drawSeats(presenterOf(kind), draft.seats, removeSeat);
+  drawOptions(kind, draft.values[kind.id] ?? {}, readSeats().length);
   updateForm();
 }
 
-function drawMenu(): void {
+function reseat(seats: readonly Seat[]): void {
+  draft.seats = seats;
+  drawForm(chosen!);
+  settle(byId('table'));
+}
+
+function removeSeat(seat: number): void {
+  const values = draft.values[chosen!.id]!;
+  values[HEAD_START] = [values[HEAD_START] ?? []].flat().toSpliced(seat, 1);
+  reseat(readSeats().toSpliced(seat, 1));
+  byId('add').focus();
+}
+
+export function addSeat(): void {
+  reseat([...readSeats(), { name: '', level: null }]);
+  byId('seats').lastElementChild!.querySelector('input')!.focus();
+}
+
+function drawMenu(id: string | undefined): void {
   const entries = GAME_IDS.map((value) => {
-    const radio = { type: 'radio', name: 'game', value, checked: value === chosen?.id };
+    const radio = { type: 'radio', name: 'game', value, checked: value === id };
     return make('label', '', Object.assign(make('input', ''), radio), gameName(value));
   });
   byId('games').replaceChildren(...entries);
+  byId('menu').hidden = entries.length === 1;
 }
 
-/** Loads the game that is ticked. The players stay, as far as it has seats for them. */
+/** Loads the game that is ticked. */
 export async function chooseGame(): Promise<void> {
-  const kind = await loadKind(ticked()!);
-  if (kind.id === ticked()) drawForm(kind, chosen ? readSeats() : FIRST_SEATS, {});
+  const id = ticked();
+  const kind = id === undefined ? undefined : await loadKind(id);
+  if (kind && id === ticked()) drawForm(kind);
 }
 
 /** Draws the form in the reader's language, with all that has been filled in. */
-export function translateForm(): void {
-  drawMenu();
-  if (chosen) drawForm(chosen, readSeats(), readOptions());
+export async function restoreForm(): Promise<void> {
+  drawMenu(GAME_IDS.length === 1 ? GAME_IDS[0] : draft.game);
+  await chooseGame();
 }
 
 /** Offers a game's players and options again. */
 export function fillForm({ kind, game, levels }: Session): void {
-  const values = unusualValues(presenterOf(kind), game.rules);
-  const seats = game.players.map((name, seat) => ({
+  const values = unusualValues(kind, game.rules);
+  draft.values[kind.id] = values;
+  draft.seats = game.players.map((name, seat) => ({
     name: levels[seat] || name === words.player(seat + 1) ? '' : name,
     level: levels[seat],
   }));
-  drawForm(kind, seats, values);
-  drawMenu();
+  drawMenu(kind.id);
+  drawForm(kind);
   byId('options').toggleAttribute('open', Object.keys(values).length > 0);
 }

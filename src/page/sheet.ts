@@ -11,8 +11,8 @@ export function drawSheet(
   offer?: (row: SheetRow) => HTMLElement | undefined,
 ): HTMLElement[] {
   const names = namesBySeat(view);
-  const heading = (text: string, scope: string, className = ''): HTMLElement =>
-    Object.assign(make('th', className, text), { scope, title: text });
+  const heading = (text: Node | string, scope: string, className = ''): HTMLElement =>
+    Object.assign(make('th', className, text), { scope });
 
   function line(row: SheetRow): HTMLElement {
     const cells = row.points.map((points, seat) => {
@@ -23,7 +23,11 @@ export function drawSheet(
   }
 
   function table(rows: readonly SheetRow[]): HTMLElement {
-    const top = names.map((name, seat) => heading(name, 'col', seatClass(seat)));
+    const top = names.map((name, seat) => {
+      const cell = heading(make('span', '', name), 'col', seatClass(seat));
+      cell.style.setProperty('--place', String(seat));
+      return cell;
+    });
     const head = make('tr', '', make('td', ''), ...top);
     const element = make(
       'table',

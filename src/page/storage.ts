@@ -1,16 +1,20 @@
 // localStorage has each game under a key of its own, so tabs never overwrite each other's, and a
-// tab keeps the id of the game that it shows in sessionStorage.
+// tab keeps its form, and the id of the game that it shows, in sessionStorage.
 
-import { save } from 'roll-or-hold';
-import { GAME_IDS } from './games.js';
-import { loadGame, presenterOf, type Kind } from './kind.js';
+import { GAME_IDS, presenterOf } from './games.js';
+import type { Kind } from './kind.js';
 import type { Session } from './session.js';
 
 const GAME = 'roll-or-hold:game:';
 const SHOWN = 'roll-or-hold:shown';
+const DRAFT = 'roll-or-hold:form';
 const LANGUAGE = 'roll-or-hold:language';
 /** Version 1 kept one game of Pig here, on both shelves. */
 const FIRST_VERSION = 'roll-or-hold';
+
+const MOST_RESULTS = 10;
+/** Pages under several paths of one host share its storage. */
+const HERE = new URL('.', location.href).pathname;
 
 interface FirstVersion {
   readonly id?: string;
@@ -30,6 +34,8 @@ export interface Stored {
   /** When it was last played, as `Date.now` gives it. */
   readonly at: number;
   readonly save: string;
+  /** The path of the page that stored it. */
+  readonly page?: string;
 }
 
 /** A browser that forbids storage throws at the very mention of it, and a full one at a write. */
@@ -51,31 +57,37 @@ function read(id: string): Stored | undefined {
   return ifPossible(() => {
     const stored = JSON.parse(localStorage.getItem(GAME + id)!) as Stored;
     const { kind, players, at } = stored;
-    const canList = GAME_IDS.includes(kind) && Array.isArray(players) && Number.isFinite(at);
+    const canList = typeof kind === 'string' && Array.isArray(players) && Number.isFinite(at);
     return canList ? { ...stored, id } : undefined;
   });
 }
 
-/** The latest first. */
-export function storedGames(): Stored[] {
+/** The latest first. Some may be of a game that this page offered once, and does not now. */
+function gamesOfThisPage(): Stored[] {
   return keys()
     .filter((key) => key.startsWith(GAME))
     .flatMap((key) => read(key.slice(GAME.length)) ?? [])
+    .filter(({ page = HERE }) => page === HERE)
     .sort((a, b) => b.at - a.at);
+}
+
+/** Those that can be resumed, the latest first. */
+export function storedGames(): Stored[] {
+  return gamesOfThisPage().filter(({ kind }) => GAME_IDS.includes(kind));
 }
 
 export function forget(id: string): void {
   localStorage.removeItem(GAME + id);
 }
 
-/** Every unfinished game is kept, and the last result. False if the browser will not store it. */
+/** Every unfinished game is kept, and the last results. False if the browser will not store it. */
 export function store({ id, kind, game, levels }: Session, isOver: boolean): boolean {
   const { players } = game;
-  const [at, text] = [Date.now(), save(game)];
+  const [at, text] = [Date.now(), kind.save(game)];
   const isStored = ifPossible(() => {
-    write({ version: 2, id, kind: kind.id, players, levels, isOver, at, save: text });
-    for (const other of storedGames())
-      if (isOver && other.isOver && other.id !== id) forget(other.id);
+    write({ version: 2, id, kind: kind.id, players, levels, isOver, at, save: text, page: HERE });
+    const results = isOver ? storedGames().filter((each) => each.isOver && each.id !== id) : [];
+    for (const old of results.slice(MOST_RESULTS - 1)) forget(old.id);
     return true;
   });
   return isStored ?? false;
@@ -84,7 +96,7 @@ export function store({ id, kind, game, levels }: Session, isOver: boolean): boo
 /** Undefined if it is damaged. */
 export function sessionOf(kind: Kind, { id, levels, save }: Stored): Session | undefined {
   return ifPossible(() => {
-    const game = loadGame(kind, save);
+    const game = kind.load(save);
     const known = [null, ...presenterOf(kind).levels];
     const isSeated = game.players.every((_, seat) => known.includes(levels[seat]));
     return isSeated ? { id, kind, game, levels } : undefined;
@@ -94,23 +106,37 @@ export function sessionOf(kind: Kind, { id, levels, save }: Stored): Session | u
 /** The same game, if another tab has played on in it. */
 export function playedElsewhere({ id, kind, game }: Session): Session | undefined {
   const stored = read(id);
-  const own = save(game);
+  const own = kind.save(game);
   const other = stored && stored.save !== own ? sessionOf(kind, stored) : undefined;
   // An older release wrote the very same game as another text.
-  const isLater = other && other.game.moveCount >= game.moveCount && save(other.game) !== own;
+  const isLater = other && other.game.moveCount >= game.moveCount && kind.save(other.game) !== own;
   return isLater ? other : undefined;
 }
 
+/** An empty id stands for the form. */
 export function rememberShown(id: string): void {
   ifPossible(() => {
-    sessionStorage.setItem(SHOWN, id);
+    sessionStorage.setItem(SHOWN + HERE, id);
   });
 }
 
-/** The game to open the page on: this tab's own, or else the latest. */
+/** The game to open the page on: this tab's own, or else the latest, unless that may be damaged. */
 export function lastShown(): Stored | undefined {
-  const id = ifPossible(() => sessionStorage.getItem(SHOWN));
-  return (id ? read(id) : undefined) ?? storedGames().at(0);
+  const id = ifPossible(
+    () => sessionStorage.getItem(SHOWN + HERE) ?? sessionStorage.getItem(SHOWN),
+  );
+  if (typeof id === 'string') return read(id);
+  return hasDamaged() ? undefined : gamesOfThisPage().at(0);
+}
+
+export function storeDraft(draft: object): void {
+  ifPossible(() => {
+    sessionStorage.setItem(DRAFT + HERE, JSON.stringify(draft));
+  });
+}
+
+export function storedDraft(): object | undefined {
+  return ifPossible(() => JSON.parse(sessionStorage.getItem(DRAFT + HERE)!) as object);
 }
 
 /** Moves the games of version 1 to keys of their own. One that cannot be read stays as it is. */
@@ -133,9 +159,10 @@ export function upgrade(): void {
 
 /** The keys of what is too damaged even to be listed. */
 function damaged(): string[] {
-  const isJson = (key: string): unknown =>
-    ifPossible((): unknown => JSON.parse(localStorage.getItem(key)!));
-  return keys().filter((key) => key === FIRST_VERSION || (key.startsWith(GAME) && !isJson(key)));
+  const isGame = (key: string): boolean => key.startsWith(GAME);
+  return keys().filter(
+    (key) => key === FIRST_VERSION || (isGame(key) && !read(key.slice(GAME.length))),
+  );
 }
 
 export const hasDamaged = (): boolean => damaged().length > 0;

@@ -3,7 +3,7 @@
 import type { GameView } from 'roll-or-hold/kit';
 import { boardOf } from './board.js';
 import { byId, seatClass } from './dom.js';
-import { presenterOf } from './kind.js';
+import { presenterOf } from './games.js';
 import { words } from './language.js';
 import { playerCard, rowsToShow } from './players.js';
 import type { Session } from './session.js';
@@ -12,8 +12,12 @@ import { drawSheet } from './sheet.js';
 export function drawWinner(session: Session, view: GameView): void {
   const { winner, text } = view.ending!;
   const cards = rowsToShow(view).map((row) => playerCard(session, view, row));
-  // The last sentence is the outcome, which the heading has.
-  const lastMove = presenterOf(session.kind).tell(session.game).slice(0, -1);
+  const told = presenterOf(session.kind).tell(session.game);
+  // The heading says who won.
+  const lastMove =
+    session.game.events.at(-1)?.type === 'won'
+      ? told.slice(0, -1)
+      : told.filter((each) => each !== text);
   const hasScores = view.ranks.some(({ score }) => score !== null);
   // The kit's sentence congratulates the winner, which is no way to tell somebody that they lost.
   const beatsPeople = winner !== null && session.levels[winner] && session.levels.includes(null);

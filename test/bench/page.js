@@ -1,33 +1,38 @@
-// What a first visit to the page loads before the first roll, for each game and language.
+// What a first visit to the page loads before the first roll, and the size of the package.
 
-import { basename } from 'node:path';
+import { execFileSync, execSync } from 'node:child_process';
+import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
-import { build } from 'vite';
 import { count, report } from './measure.js';
 
-const MOST = 90_000;
+const MOST_A_VISIT = 90_000;
+const MOST_UNPACKED = 3_000_000;
 
-const { output } = await build({ root: 'src/page', logLevel: 'warn', build: { write: false } });
-const chunks = output.filter(({ type }) => type === 'chunk');
-const lazyIn = (folder) =>
-  chunks.filter((chunk) => chunk.isDynamicEntry && chunk.facadeModuleId.includes(`page/${folder}/`));
+const site = mkdtempSync(join(tmpdir(), 'page-'));
+execFileSync(process.execPath, ['scripts/web.js', '--out', site]);
+const read = (file) => readFileSync(join(site, file), 'utf8');
+const bytesOf = (...files) => files.reduce((sum, file) => sum + gzipSync(read(file)).length, 0);
 
-/** The worker's files are scripts among the assets. They are first fetched after a move. */
-const always = output.filter((file) => file.isEntry || !file.fileName.endsWith('.js'));
-
-function bytesWith(...more) {
-  const files = new Set([...always, ...more]);
-  for (const { imports = [] } of files)
-    for (const name of imports) files.add(chunks.find(({ fileName }) => fileName === name));
-  return [...files].reduce((sum, { code, source }) => sum + gzipSync(code ?? source).length, 0);
-}
-
-for (const game of lazyIn('games')) {
-  const translated = Math.max(...lazyIn('words').map((words) => bytesWith(game, words)));
+const games = JSON.parse(/id="offered"[^>]*>([^<]*)/.exec(read('index.html'))[1]);
+for (const [place, { id }] of games.entries()) {
+  // A game's worker is first fetched for a move or a hint.
+  const english = bytesOf('index.html', 'page.css', 'snout.svg', 'main.js', `game-${place}.js`);
+  const translated = english + Math.max(bytesOf('es.js'), bytesOf('de.js'));
   report(
-    `First visit to the page, for ${basename(game.facadeModuleId, '.ts')}`,
-    `${bytesWith(game)} B gzipped, or up to ${translated} in another language`,
-    `at most ${count(MOST)}`,
-    translated > 0 && translated <= MOST,
+    `First visit to the page, for ${id}`,
+    `${english} B gzipped, or up to ${translated} in another language`,
+    `at most ${count(MOST_A_VISIT)}`,
+    translated <= MOST_A_VISIT,
   );
 }
+rmSync(site, { recursive: true });
+
+const [{ unpackedSize }] = JSON.parse(execSync('npm pack --dry-run --json --ignore-scripts'));
+report(
+  'The package, unpacked',
+  `${unpackedSize} B`,
+  `at most ${count(MOST_UNPACKED)}`,
+  unpackedSize <= MOST_UNPACKED,
+);

@@ -1,8 +1,9 @@
 import type { FarkleRules, Game } from 'roll-or-hold';
-import { turnTotal } from './turn-total.js';
+import type { Look } from '../kind.js';
 
 export { farkleKit as default } from 'roll-or-hold/kit';
 
-export const atStake = ({ state }: Game<FarkleRules>): number => state.turnTotal;
-
-export const board = ({ state }: Game<FarkleRules>): Node[] => [turnTotal(state.turnTotal)];
+export const page: Look = {
+  atStake: ({ state }: Game<FarkleRules>) => state.turnTotal,
+  keeping: (faces) => ({ keep: faces.toSorted((a, b) => a - b) }),
+};

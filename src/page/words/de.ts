@@ -3,21 +3,16 @@ import type { Words } from './en.js';
 export { german as language } from 'roll-or-hold/kit';
 
 export const words: Words = {
-  games: {
-    pig: 'Schwein',
-    hog: 'Keiler',
-    farkle: 'Farkle',
-    race: 'Das Würfelrennen',
-    'shut-the-box': 'Klappenspiel',
-    'five-dice': 'Fünf Würfel',
-  },
   language: 'Sprache',
   newGame: 'Neues Spiel',
   theRules: 'Die Regeln',
   manual: 'Das Handbuch zu roll-or-hold',
-  patience: 'Hör kurz auf zu tippen, dann geht es weiter.',
   notStored: 'Dieser Browser speichert das Spiel nicht. Beim Neuladen kann es verloren gehen.',
-  damaged: 'Das gespeicherte Spiel ist beschädigt. Beginne unten ein neues.',
+  damaged:
+    'Ein gespeichertes Spiel ist beschädigt oder hat neue Regeln und lässt sich nicht öffnen.',
+  notOffered: (game) =>
+    `Das gespeicherte Spiel ${game} lässt sich nicht öffnen: Diese Seite hat es nicht.`,
+  fault: 'Im Spiel ist ein Fehler aufgetreten.',
   notLoaded: 'Ein Teil der Seite wurde nicht geladen. Prüfe die Verbindung und lade neu.',
 
   game: 'Wähle ein Spiel',
@@ -36,12 +31,14 @@ export const words: Words = {
   backToResult: 'Zurück zum Ergebnis',
   yourGames: 'Deine Spiele',
   resume: 'Weiterspielen',
-  lastResult: 'Letztes Ergebnis',
+  result: 'Ergebnis',
   forget: 'Dieses Spiel endgültig entfernen?',
 
   die: (face) => `Ein Würfel zeigt ${face}`,
   thisTurn: 'in diesem Zug',
-  rollsLeft: (count) => `Würfe übrig: ${count}`,
+  playing: (name) => `${name} spielt…`,
+  rank: (rank) => `${rank}.`,
+  cannotKeep: 'Diese Würfel lassen sich nicht zusammen behalten.',
   tapDice: 'Würfel wählen',
   tapSheet: 'Wähle ein Feld',
   stuck: 'kommt nicht ins Ziel',
@@ -49,7 +46,12 @@ export const words: Words = {
   keys: 'Tasten:',
   keysPick: 'Wählen',
   solving: 'Spiel wird gelöst',
-  solved: 'Spiel gelöst',
+  outcomes: {
+    solved: 'Spiel gelöst',
+    solvedAlone: 'Für den besten Schnitt gelöst',
+    tooLarge: 'Zu groß zum Lösen',
+    noSolver: '',
+  },
 
   wins: (name) => `${name} gewinnt.`,
   again: 'Noch einmal',

@@ -5,22 +5,18 @@ export const language = {};
 
 export type Words = typeof words;
 
+const ORDINALS: Partial<Record<string, string>> = { one: 'st', two: 'nd', few: 'rd' };
+
 export const words = {
-  games: {
-    pig: 'Pig',
-    hog: 'Hog',
-    farkle: 'Farkle',
-    race: 'The Game of Dice',
-    'shut-the-box': 'Shut the Box',
-    'five-dice': 'Five dice',
-  } as Partial<Record<string, string>>,
   language: 'Language',
   newGame: 'New game',
   theRules: 'The rules',
   manual: 'The roll-or-hold manual',
-  patience: 'Stop tapping for a moment to go on.',
   notStored: 'This browser will not store the game, so a reload may lose it.',
-  damaged: 'The stored game is damaged and cannot be opened. Start a new one below.',
+  damaged: 'A stored game is damaged, or its rules have changed, and it cannot be opened.',
+  notOffered: (game: string) =>
+    `The stored game, ${game}, cannot be opened, since this page does not have it.`,
+  fault: 'The game went wrong.',
   notLoaded: 'Part of this page could not be loaded. Check your connection, and reload.',
 
   // The form
@@ -40,13 +36,16 @@ export const words = {
   backToResult: 'Back to the result',
   yourGames: 'Your games',
   resume: 'Resume',
-  lastResult: 'Last result',
+  result: 'Result',
   forget: 'Remove this game for good?',
 
   // Play
   die: (face: string) => `A die showing ${face}`,
   thisTurn: 'this turn',
-  rollsLeft: (count: number) => `Rolls left: ${count}`,
+  playing: (name: string) => `${name} is playing…`,
+  rank: (rank: number) =>
+    `${rank}${ORDINALS[new Intl.PluralRules('en', { type: 'ordinal' }).select(rank)] ?? 'th'}`,
+  cannotKeep: 'These dice cannot be kept together.',
   tapDice: 'Pick dice',
   tapSheet: 'Choose a box',
   stuck: 'cannot finish',
@@ -54,7 +53,12 @@ export const words = {
   keys: 'Keys:',
   keysPick: 'Pick',
   solving: 'Solving the game',
-  solved: 'Solved for perfect play',
+  outcomes: {
+    solved: 'Solved for perfect play',
+    solvedAlone: 'Solved for the best mean score',
+    tooLarge: 'Too large to solve exactly',
+    noSolver: '',
+  },
 
   // The result
   wins: (name: string) => `${name} wins.`,

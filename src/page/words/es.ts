@@ -3,21 +3,15 @@ import type { Words } from './en.js';
 export { spanish as language } from 'roll-or-hold/kit';
 
 export const words: Words = {
-  games: {
-    pig: 'Cerdo',
-    hog: 'Jabalí',
-    farkle: 'Farkle',
-    race: 'La carrera de dados',
-    'shut-the-box': 'Cierra la caja',
-    'five-dice': 'Cinco dados',
-  },
   language: 'Idioma',
   newGame: 'Otra partida',
   theRules: 'Las reglas',
   manual: 'El manual de roll-or-hold',
-  patience: 'Deja de tocar un momento para seguir.',
   notStored: 'Este navegador no guarda la partida, y al recargar puede perderse.',
-  damaged: 'La partida guardada está dañada y no se puede abrir. Empieza otra aquí abajo.',
+  damaged: 'Una partida guardada está dañada, o sus reglas han cambiado, y no se puede abrir.',
+  notOffered: (game) =>
+    `La partida guardada, ${game}, no se puede abrir: esta página no tiene ese juego.`,
+  fault: 'El juego ha fallado.',
   notLoaded: 'No se pudo cargar parte de la página. Comprueba la conexión y recarga.',
 
   game: 'Elige un juego',
@@ -36,12 +30,14 @@ export const words: Words = {
   backToResult: 'Volver al resultado',
   yourGames: 'Tus partidas',
   resume: 'Seguir',
-  lastResult: 'Último resultado',
+  result: 'Resultado',
   forget: '¿Quitar esta partida para siempre?',
 
   die: (face) => `Un dado que muestra ${face}`,
   thisTurn: 'en este turno',
-  rollsLeft: (count) => `Tiradas: ${count}`,
+  playing: (name) => `Juega ${name}…`,
+  rank: (rank) => `${rank}.º`,
+  cannotKeep: 'Estos dados no se pueden apartar juntos.',
   tapDice: 'Elige dados',
   tapSheet: 'Elige una casilla',
   stuck: 'no puede acabar',
@@ -49,7 +45,12 @@ export const words: Words = {
   keys: 'Teclas:',
   keysPick: 'Elegir',
   solving: 'Resolviendo el juego',
-  solved: 'Juego resuelto',
+  outcomes: {
+    solved: 'Juego resuelto',
+    solvedAlone: 'Resuelto para la mejor media',
+    tooLarge: 'Demasiado grande para resolverlo',
+    noSolver: '',
+  },
 
   wins: (name) => `${name} gana.`,
   again: 'Jugar otra vez',

@@ -2,6 +2,7 @@
 
 import { isGameError, type Game } from 'roll-or-hold';
 import { analyse, loadAnalysis, saveAnalysis, type Analysis } from 'roll-or-hold/lab';
+import { BUILD } from '../files.js';
 
 const CACHE = 'roll-or-hold';
 /** The largest, such as Pig for three, take tens of megabytes. */
@@ -26,10 +27,11 @@ export async function analysisOf(
   const { rules, players } = game;
   // A game of rounds is solved for one, whose best score is the aim at any table.
   const seats = rules.model?.turns?.rounds && rules.seats.min === 1 ? 1 : players.length;
-  const problem = JSON.stringify([rules.id, rules.options, seats]);
+  // Another build may have other rules under the same id.
+  const problem = JSON.stringify([BUILD, rules.id, rules.options, seats]);
   const key = `/analysis?${encodeURIComponent(problem)}`;
 
-  // The cache only saves time. It may be forbidden or full, or hold what other rules have left.
+  // The cache only saves time. It may be forbidden, full or damaged.
   const known = await kept(key, game).catch(() => undefined);
   if (known) return known;
   try {
