@@ -200,6 +200,20 @@ describe('--jobs', () => {
     expect(result.stdout).toBe('');
   });
 
+  test.each([
+    'pig easy mine.mjs#throws',
+    'pig easy mine.mjs#illegal',
+    'pig ours.mjs',
+    'pig bold.mjs',
+    'faulty.mjs random',
+  ])('gives the same error as one job for %s', (args) => {
+    const faulty = exporting(ruleset('apply: (state) => state.no.such'));
+    const folder = folderWith({ ...FILES, 'faulty.mjs': faulty });
+    const alone = run(`simulate ${args}`, '', folder);
+    expect(alone.status).toBe(1);
+    expect(run(`simulate ${args} --jobs 3`, '', folder)).toEqual(alone);
+  });
+
   /** Each thread leaves a file, and then does `next`. */
   const stalling = (next) =>
     folderWith({

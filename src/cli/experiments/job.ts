@@ -27,7 +27,8 @@ export interface Order {
 export type JobNews =
   | { readonly done: number }
   | { readonly result: SimulationResult }
-  | { readonly refusal: ReturnType<GameError['toJSON']> };
+  | { readonly refusal: ReturnType<GameError['toJSON']> }
+  | { readonly fault: unknown };
 
 async function setUp({ game, lineup, solution }: Setup): Promise<Experiment> {
   const kit = await findGame(game);
@@ -35,7 +36,6 @@ async function setUp({ game, lineup, solution }: Setup): Promise<Experiment> {
   return experimentOf(kit, rules, lineup, () => analysisIn(solution!, kit, rules));
 }
 
-/** A refusal is reported, since it would lose its code on the way. Any other fault ends the thread. */
 export function serve(port: MessagePort): void {
   const send = (report: JobNews): void => {
     port.postMessage(report);
@@ -49,8 +49,9 @@ export function serve(port: MessagePort): void {
       });
       send({ result });
     } catch (error) {
-      if (!isGameError(error)) throw error;
-      send({ refusal: { name: error.name, code: error.code, message: error.message } });
+      // Sent as an error, a refusal would lose its code and its data.
+      if (isGameError(error)) send({ refusal: error.toJSON() });
+      else send({ fault: error });
     }
   }
   port.on('message', (order: Order) => void obey(order));

@@ -1,5 +1,6 @@
 // Splitting games over threads. Each game has its own dice, so the parts merge to the very same result.
 
+import { setTimeout as sleep } from 'node:timers/promises';
 import { Worker } from 'node:worker_threads';
 import { GameError } from '../../core/error.js';
 import { saveAnalysis } from '../../lab/analyse/saved.js';
@@ -10,6 +11,8 @@ import { playPart, type Experiment, type Part } from './experiment.js';
 import { JOB, type Order, type JobNews, type Setup } from './job.js';
 
 export const MOST_JOBS = 256;
+
+const GRACE_MS = 1000;
 
 type OnProgress = (done: number) => void;
 
@@ -37,12 +40,8 @@ class Thread {
       this.#worker.removeAllListeners('message').on('message', (report: JobNews) => {
         if ('done' in report) onProgress(report.done);
         else if ('result' in report) resolve(report.result);
-        else
-          reject(
-            new GameError(report.refusal.code, report.refusal.message, {
-              data: report.refusal.data,
-            }),
-          );
+        else if ('fault' in report) reject(report.fault as Error);
+        else reject(new GameError(report.refusal.code, report.refusal.message, report.refusal));
       });
     });
     const order: Order = { setup: setup === this.#setup ? undefined : setup, part };
@@ -67,6 +66,15 @@ function split(whole: Part, jobs: number): Part[] {
   }));
 }
 
+/** One job would stop at the earliest game that fails, so earlier parts get a moment to fail too. */
+function allInOrder<T>(parts: readonly Promise<T>[]): Promise<T[]> {
+  return Promise.all(parts).catch(async (error: unknown) => {
+    const grace = sleep(GRACE_MS, undefined, { ref: false });
+    for (const part of parts) await Promise.race([part, grace]);
+    throw error;
+  });
+}
+
 /** A thread starts when it first has games to play. One job needs none. */
 export function startJobs(jobs: number): Jobs {
   const threads: Thread[] = [];
@@ -89,7 +97,7 @@ export function startJobs(jobs: number): Jobs {
           onProgress(progress.reduce((sum, each) => sum + each));
         }),
       );
-      return mergeResults(await Promise.all(playing));
+      return mergeResults(await allInOrder(playing));
     },
     stop() {
       for (const thread of threads) thread.stop();
