@@ -3,13 +3,15 @@
 import { randomUUID } from 'node:crypto';
 import * as fs from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
-import { setImmediate as nextTurn } from 'node:timers/promises';
+import { Readable } from 'node:stream';
+import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promises';
 import { getSystemErrorMap } from 'node:util';
+import { writeFile } from 'atomically';
 import { messageOf } from '../core/error.js';
 import { Mistake } from './terminal.js';
 
-/** A lock is held only to compare and rename, so one that lasts this long has lost its owner. */
-const STALE_LOCK_MS = 3000;
+/** A lock is held only to compare and write, so one that lasts this long has lost its owner. */
+const STALE_LOCK_MS = 10_000;
 const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 
 /** The system's own words, without the call and the temporary file that Node adds to them. */
@@ -49,32 +51,13 @@ function tryToLock(lock: string): boolean {
   return false;
 }
 
-function withLock<T>(file: string, work: () => T): T {
+async function withLock<T>(file: string, work: () => Promise<T>): Promise<T> {
   const lock = join(dirname(file), `.${basename(file).slice(0, 50)}.roll-or-hold.lock`);
-  const sleeper = new Int32Array(new SharedArrayBuffer(4));
-  while (!tryToLock(lock)) Atomics.wait(sleeper, 0, 0, 5);
+  while (!tryToLock(lock)) await sleep(5);
   try {
-    return work();
+    return await work();
   } finally {
     fs.rmSync(lock, { recursive: true, force: true });
-  }
-}
-
-/** Writes every byte through to the disk, with the owner and mode of the old file if there is one. */
-function writeNew(file: string, bytes: Buffer, old: fs.Stats | undefined, mode: number): void {
-  const descriptor = fs.openSync(file, 'wx', mode);
-  try {
-    // Unlike writeSync, this goes on after a short write, and so hears of a full disk.
-    fs.writeFileSync(descriptor, bytes);
-    fs.fsyncSync(descriptor);
-    try {
-      if (old) fs.fchmodSync(descriptor, old.mode);
-      if (old) fs.fchownSync(descriptor, old.uid, old.gid);
-    } catch {
-      // Not every user or file system can set them.
-    }
-  } finally {
-    fs.closeSync(descriptor);
   }
 }
 
@@ -90,14 +73,14 @@ export function targetOf(path: string): string {
 }
 
 /** A signal that would end the process during `work` ends it just afterwards. */
-async function uninterrupted<T>(work: () => T): Promise<T> {
+async function uninterrupted<T>(work: () => Promise<T>): Promise<T> {
   let caught: NodeJS.Signals | undefined;
   function hold(signal: NodeJS.Signals): void {
     caught ??= signal;
   }
   for (const signal of SIGNALS) process.on(signal, hold);
   try {
-    return work();
+    return await work();
   } finally {
     // Signals are heard once in each turn of the event loop, and this turn may be past that point.
     await nextTurn();
@@ -115,22 +98,6 @@ export function checkWritable(file: string): void {
   fs.accessSync(file, fs.constants.W_OK);
 }
 
-function replace(file: string, expected: Buffer | undefined, bytes: Buffer, mode: number): boolean {
-  const old = fs.statSync(file, { throwIfNoEntry: false });
-  if (old) checkWritable(file);
-  const temporary = join(dirname(file), `.roll-or-hold-${randomUUID()}.tmp`);
-  try {
-    writeNew(temporary, bytes, old, mode);
-    return withLock(file, () => {
-      if (fs.existsSync(file) && !holds(file, expected)) return false;
-      fs.renameSync(temporary, file);
-      return true;
-    });
-  } finally {
-    fs.rmSync(temporary, { force: true });
-  }
-}
-
 /**
  * Replaces a file whole or not at all, and only if it is gone or still holds `expected`. A new file
  * is for its owner's eyes only, unless `mode` says otherwise.
@@ -143,5 +110,17 @@ export function replaceFile(
   bytes: Buffer,
   mode = 0o600,
 ): Promise<boolean> {
-  return uninterrupted(() => replace(targetOf(path), expected, bytes, mode));
+  const file = targetOf(path);
+  async function replace(): Promise<boolean> {
+    const isNew = !fs.existsSync(file);
+    if (!isNew) checkWritable(file);
+    if (!isNew && !holds(file, expected)) return false;
+    // As a stream, since `atomically` writes a buffer with one call, which a full disk cuts short.
+    await writeFile(file, Readable.from([bytes]), {
+      ...(isNew && { mode }),
+      tmpCreate: () => join(dirname(file), `.roll-or-hold-${randomUUID()}.tmp`),
+    });
+    return true;
+  }
+  return uninterrupted(() => withLock(file, replace));
 }

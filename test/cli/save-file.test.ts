@@ -99,9 +99,9 @@ test('a deleted save is written again, and a lock is waited for only until it is
   fs.rmSync(file);
   const lock = join(dirname(file), '.game.json.roll-or-hold.lock');
   fs.mkdirSync(lock);
-  const made = new Date(Date.now() - 2900);
+  const made = new Date(Date.now() - 9900);
   fs.utimesSync(lock, made, made);
   await writeGame(file, game);
-  expect(Date.now() - made.getTime()).toBeGreaterThanOrEqual(2999);
+  expect(Date.now() - made.getTime()).toBeGreaterThanOrEqual(9999);
   expect([text(file), beside(file)]).toEqual([`${save(game)}\n`, ['game.json']]);
 });

@@ -1,11 +1,11 @@
 // The command line's corners. Its main paths are in cli-play.test.ts.
 
-import { spawn } from 'node:child_process';
+import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdirSync, readdirSync, readFileSync, rmSync, utimesSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Readable } from 'node:stream';
-import { describe, expect, test, vi } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { farkle, hog, houseRule, pig, race, save } from '../../src/entries/index.js';
 import { analyse } from '../../src/entries/lab.js';
 import { BOLD, CONTROLS, exporting, ruleset, SHAPES } from '../cli/awkward.js';
@@ -194,20 +194,14 @@ describe('--save', () => {
 
   test.skipIf(process.platform === 'win32').each(['SIGTERM', 'SIGINT', 'SIGHUP'])(
     '%s during a save lets it finish, and leaves nothing beside it',
-    async (signal) => {
+    (signal) => {
+      // The signal comes once the temporary copy is written, and before it is renamed.
+      const slowDisk = `const fs = require('fs'), { fsync } = fs;
+        fs.fsync = (...args) => { process.kill(process.pid, '${signal}'); setTimeout(fsync, 50, ...args); };`;
+      const hook = join(folderWith({ 'slow.cjs': slowDisk }), 'slow.cjs');
       const folder = folderWith({ 'game.json': started });
-      // The save waits for this lock, with its temporary copy written.
-      const lock = join(folder, '.game.json.roll-or-hold.lock');
-      mkdirSync(lock);
-      const child = spawn(process.execPath, [CLI, 'pig', '--save', 'game.json'], { cwd: folder });
-      child.stdin.write('h\n');
-      await vi.waitUntil(() => {
-        utimesSync(lock, new Date(), new Date());
-        return readdirSync(folder).some((name) => name.endsWith('.tmp'));
-      }, 600_000);
-      child.kill(signal);
-      rmSync(lock, { recursive: true });
-      expect(await once(child, 'exit')).toEqual([null, signal]);
+      const args = ['-r', hook, CLI, 'pig', '--save', 'game.json'];
+      expect(spawnSync(process.execPath, args, { cwd: folder, input: 'h\n' }).signal).toBe(signal);
       expect([readdirSync(folder), savedIn(folder).moves.length]).toEqual([['game.json'], 2]);
     },
   );
