@@ -1,15 +1,8 @@
 // Refuses what is well written but cannot be rolled, before any die is drawn.
 
-import { facesOf, isDivision, keptOf, matches, operateOnRanges } from './expression.js';
+import { facesOf, isDivision, keptOf, matches, matching, operateOnRanges } from './expression.js';
 import type { Expression, Pool, Bounds, Term } from './expression.js';
 import { HOW_TO_WRITE, misplaced, refuse, tooLarge } from './refusal.js';
-
-/** How many of a pool's faces match both tests. */
-export function matching(pool: Pool, a: Bounds | undefined, b: Bounds | undefined): number {
-  if (!a || !b) return 0;
-  const { from, to } = facesOf(pool);
-  return Math.max(0, Math.min(to, a.to, b.to) - Math.max(from, a.from, b.from) + 1);
-}
 
 /** The mean number of dice that a pool throws, which is `Infinity` if it cannot end. */
 function meanThrows(pool: Pool): number {
@@ -37,6 +30,17 @@ function idleRule(pool: Pool): string | undefined {
   if (explode && !canEndOn(explode)) return 'explode';
   // A compounded die can come to more than its faces.
   return failure && !compound && !canEndOn(failure) ? 'fail' : undefined;
+}
+
+/** The lowest and the highest face that a die can end on. */
+function endsOf(pool: Pool): Bounds {
+  const never = pool.once ? undefined : pool.reroll;
+  const faces = pool.faces?.filter((face) => !matches(never, face));
+  const { from, to } = facesOf(faces ? { ...pool, faces } : pool);
+  return {
+    from: matches(never, from) ? never!.to + 1 : from,
+    to: matches(never, to) ? never!.from - 1 : to,
+  };
 }
 
 type Unchecked = Pick<Expression, 'source' | 'root' | 'repeats' | 'limits'>;
@@ -71,12 +75,7 @@ export function checkExpression({ source, root, repeats, limits }: Unchecked): B
     if (pool.success) return { from: pool.failure ? -kept.to : 0, to: kept.to };
     // One compounded die may hold all of the throws.
     const added = compound ? { from: kept.from, to: mostThrows(pool) } : kept;
-    const { from, to } = facesOf(pool);
-    const never = pool.once ? undefined : pool.reroll;
-    return operateOnRanges('*', added, {
-      from: matches(never, from) ? never!.to + 1 : from,
-      to: matches(never, to) ? never!.from - 1 : to,
-    });
+    return operateOnRanges('*', added, endsOf(pool));
   }
 
   function bounds(term: Term): Bounds {

@@ -37,10 +37,22 @@ export function scaled(die: readonly FaceRun[], factor: number): FaceRun[] {
   return die.map(({ from, to, chance }) => ({ from, to, chance: chance * factor }));
 }
 
+function fairDie(pool: Pool): FaceRun[] {
+  const { faces, sides } = pool;
+  if (!faces) return [{ ...facesOf(pool), chance: 1 / sides }];
+  return [...new Set(faces)]
+    .sort((a, b) => a - b)
+    .map((face) => ({
+      from: face,
+      to: face,
+      chance: faces.filter((other) => other === face).length / sides,
+    }));
+}
+
 /** The faces that a die ends on. */
 export function dieOf(pool: Pool): FaceRun[] {
-  const { reroll, once, sides } = pool;
-  const fair = [{ ...facesOf(pool), chance: 1 / sides }];
+  const { reroll, once } = pool;
+  const fair = fairDie(pool);
   if (!reroll) return fair;
   if (!once) return scaled(outside(fair, reroll), 1 / totalChance(outside(fair, reroll)));
   const matching = within(fair, reroll);

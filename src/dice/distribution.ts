@@ -1,6 +1,7 @@
 import { planCompound } from './compound-odds.js';
+import { dieOf } from './die.js';
 import { operate, operateOnRanges } from './expression.js';
-import type { Expression, Operator, Bounds, Term } from './expression.js';
+import type { Expression, Operator, Pool, Bounds, Term } from './expression.js';
 import { parseOne } from './parse.js';
 import { planPool } from './pool-odds.js';
 import { refuse, tooLarge, type Span } from './refusal.js';
@@ -120,6 +121,16 @@ export function distributionOf({ source, root, limits }: Expression): Distributi
     return { ...range, size, run: () => method(operator, left.run(), right.run(), range) };
   }
 
+  /** Faces that lie far apart, as in `3d{0,1000000}`, have few totals in a wide range. */
+  function addOneByOne(pool: Pool): Recipe {
+    const chances = dieOf(pool).map(({ from, chance }) => ({ total: from, chance }));
+    const range = { from: chances[0]!.total, to: chances.at(-1)!.total };
+    const die = { ...range, size: chances.length, run: () => chances };
+    let sum: Recipe = die;
+    for (let dice = 1; dice < pool.count; dice++) sum = combine(pool, '+', sum, die);
+    return sum;
+  }
+
   function plan(term: Term): Recipe {
     switch (term.kind) {
       case 'pool': {
@@ -127,6 +138,8 @@ export function distributionOf({ source, root, limits }: Expression): Distributi
         const why = 'There are no exact odds for keeping or dropping after !, only after !!.';
         if (!pool) throw refuse(source, term, 'no-odds', why);
         const size = pool.to - pool.from + 1;
+        const isSum = !(term.keep ?? term.explode ?? term.success);
+        if (term.faces && isSum && size > limits.totals) return addOneByOne(term);
         spend(term, size, pool.work);
         leftOut += pool.leftOut;
         return { from: pool.from, to: pool.to, size, run: () => list(pool.run()) };

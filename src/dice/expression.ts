@@ -27,6 +27,8 @@ export interface Pool extends Span {
   /** Fate dice have 3, which show -1, 0 and 1. */
   readonly sides: number;
   readonly fate: boolean;
+  /** What each side shows, if the faces were listed: `d{0,1,1}`. */
+  readonly faces: readonly number[] | undefined;
   readonly reroll: Test | undefined;
   /** Whether a die is re-rolled at most once. */
   readonly once: boolean;
@@ -43,7 +45,10 @@ export interface Pool extends Span {
 /** A division goes by the name of its rounding. */
 export type Division = 'floor' | 'ceil' | 'round';
 
-export type Operator = '+' | '-' | '*' | Division | 'max' | 'min';
+/** A comparison of two totals is worth 1 if it holds, and otherwise 0. */
+export type Comparison = '<' | '<=' | '=' | '>=' | '>';
+
+export type Operator = '+' | '-' | '*' | Division | 'max' | 'min' | Comparison;
 
 export interface Operation extends Span {
   readonly kind: 'operation';
@@ -79,8 +84,40 @@ export function matches(test: Bounds | undefined, face: number): boolean {
   return test !== undefined && face >= test.from && face <= test.to;
 }
 
-export function facesOf({ fate, sides }: Pick<Pool, 'fate' | 'sides'>): Bounds {
+/** The lowest face and the highest. */
+export function facesOf({ fate, sides, faces }: Pool): Bounds {
+  if (faces) return { from: Math.min(...faces), to: Math.max(...faces) };
   return fate ? { from: -1, to: 1 } : { from: 1, to: sides };
+}
+
+/** How many of a pool's sides match both tests. */
+export function matching(pool: Pool, a: Bounds | undefined, b: Bounds | undefined): number {
+  if (!a || !b) return 0;
+  if (pool.faces) return pool.faces.filter((face) => matches(a, face) && matches(b, face)).length;
+  const { from, to } = facesOf(pool);
+  return Math.max(0, Math.min(to, a.to, b.to) - Math.max(from, a.from, b.from) + 1);
+}
+
+/** Whether a pool's count is known before it is thrown, because no face matches or every one does. */
+export function isForegone(pool: Pool): boolean {
+  const { success, failure, explode, compound, sides } = pool;
+  if (!success || failure || compound) return false;
+  const faces = matching(pool, success, success);
+  return faces === 0 || (faces === sides && !explode);
+}
+
+/** From left to right. */
+export function poolsIn(term: Term): Pool[] {
+  if (term.kind === 'pool') return [term];
+  if (term.kind === 'number') return [];
+  return term.kind === 'operation' ? [term.left, term.right].flatMap(poolsIn) : poolsIn(term.inner);
+}
+
+/** The dice that a term ends in, which would take any rule that is written after it. */
+export function lastPool(term: Term): Pool | undefined {
+  if (term.kind === 'operation') return lastPool(term.right);
+  if (term.kind === 'minus') return lastPool(term.inner);
+  return term.kind === 'pool' ? term : undefined;
 }
 
 /** How many dice are kept, out of so many. */
@@ -102,6 +139,10 @@ export function isDivision(name: string): name is Division {
   return name === 'floor' || name === 'ceil' || name === 'round';
 }
 
+export function isComparison(operator: Operator): operator is Comparison {
+  return /^[<=>]/.test(operator);
+}
+
 export function operate(operator: Operator, a: number, b: number): number {
   // Adding 0 turns -0 into 0.
   switch (operator) {
@@ -121,11 +162,14 @@ export function operate(operator: Operator, a: number, b: number): number {
       return Math.max(a, b);
     case 'min':
       return Math.min(a, b);
+    default:
+      return Number(operator.includes(a < b ? '<' : a > b ? '>' : '='));
   }
 }
 
 /** Bounds on `operate`. They lie at the corners, given that a divisor keeps to one side of 0. */
 export function operateOnRanges(operator: Operator, a: Bounds, b: Bounds): Bounds {
+  if (isComparison(operator)) return { from: 0, to: 1 };
   const w = operate(operator, a.from, b.from);
   const x = operate(operator, a.from, b.to);
   const y = operate(operator, a.to, b.from);
@@ -141,12 +185,14 @@ export function operateOnRanges(operator: Operator, a: Bounds, b: Bounds): Bound
 export interface Die {
   /** Its number of sides. A Fate die has 3. */
   readonly sides: number;
-  /** What it showed: from 1 to `sides`, or -1, 0 or 1 on a Fate die. */
+  /** What it showed: from 1 to `sides`, -1, 0 or 1 on a Fate die, or one of its `faces`. */
   readonly face: number;
   /** `false` if it was dropped or rolled again. */
   readonly kept: boolean;
   /** Only a Fate die has this. */
   readonly fate?: true;
+  /** Only a die whose faces were listed, as in `d{0,1,1}`, has this. */
+  readonly faces?: readonly number[];
 }
 
 /** A roll that is not yet written. */
@@ -155,5 +201,7 @@ export interface Thrown {
   readonly dice: readonly Die[];
   /** The same dice, in one list for each pool, from left to right. */
   readonly pools: readonly (readonly Die[])[];
+  /** The totals on the two sides of each comparison, in the order in which they end. */
+  readonly compared: readonly (readonly [left: number, right: number])[];
   readonly rng: Rng;
 }

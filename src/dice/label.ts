@@ -1,6 +1,6 @@
 // The text after the dice. A roll must never quietly ignore words that were meant to change it.
 
-import type { Term } from './expression.js';
+import { lastPool, type Term } from './expression.js';
 import { HOW_TO_WRITE, misplaced, refuse } from './refusal.js';
 import { simplify, type Scanner } from './scanner.js';
 
@@ -21,11 +21,6 @@ const POOL_RULE = /(?:[kd][hl]|k|ro?[<=>]*)\d+|[kd][hl](?!\S)/y;
 
 const BOTH_READINGS = 'Write dice like 1d20! attack to explode, or 1d20 # attack for a label.';
 
-function endsInPool(term: Term): boolean {
-  if (term.kind === 'operation') return endsInPool(term.right);
-  return term.kind === 'minus' ? endsInPool(term.inner) : term.kind === 'pool';
-}
-
 export function readLabel(scanner: Scanner, root: Term, translate: Translate): string | null {
   if (!scanner.next) return null;
   if (scanner.take('#')) return scanner.source.slice(scanner.at).trim() || null;
@@ -36,7 +31,7 @@ export function readLabel(scanner: Scanner, root: Term, translate: Translate): s
   // Other bots start a label with a `!`.
   if (/\s!$/.test(dice))
     throw refuse(source, { start: end - 1, end: source.length }, 'ambiguous', BOTH_READINGS);
-  if (!endsInPool(root) && scanner.match(POOL_RULE))
+  if (!lastPool(root) && scanner.match(POOL_RULE))
     throw misplaced(source, { start: at, end: scanner.end });
   if (at === end) throw scanner.unreadable(at, why);
 

@@ -3,14 +3,14 @@ import type { Scanner } from './scanner.js';
 
 // d, and what stands for it in other languages. In `d6+2 damage`, it starts a label instead. `3d`
 // is dice that lack their sides, but `2k` may be a number.
-const DIE = /[dwktкд](?=\s*[\d%f])|(?<=\d)[dwкд](?!\p{L})/uy;
+const DIE = /[dwktкд](?=\s*[\d%f{[])|(?<=\d)[dwкд](?!\p{L})/uy;
 // No letter may follow, or `2d6 damage` would drop a die. A lone k or d may be a word too, and
 // `8d6 d6` more likely means another die than that six are dropped.
 const KEEP = /(?:[kd][hl]|-\s*[hl]|k(?=\s*\d)|d(?=\s*[0-3](?!\d))|(?<!\s)[kd])(?!\p{L})/uy;
 const REROLL = /ro?(?=\s*[-\d<=>])/y;
 const FAILURE = /f(?=[-\s<=>]*\d)/y;
 const EXPLODE = /!!?/y;
-const COMPARISON = /[<>]=?|=/y;
+export const COMPARISON = /[<>]=?|=/y;
 const ADVANTAGE = /(?:adv|dis|advantage|disadvantage)(?!\p{L})/uy;
 
 type PoolDraft = { -readonly [Key in keyof Pool]: Pool[Key] };
@@ -29,6 +29,7 @@ function plainPool(
     count,
     sides,
     fate,
+    faces: undefined,
     reroll: undefined,
     once: false,
     explode: undefined,
@@ -39,12 +40,29 @@ function plainPool(
   };
 }
 
-function readTest(scanner: Scanner, { fate }: Pool, comparison: string): Test {
+/** Reads the number that must follow the last part. */
+function readFace(scanner: Scanner, isSigned: boolean): number {
   const start = scanner.last;
-  const negative = fate && scanner.take('-');
+  const negative = isSigned && scanner.take('-');
   const size = scanner.number();
   if (size === undefined) throw scanner.unreadable(start);
-  const face = negative ? 0 - size : size;
+  return negative ? 0 - size : size;
+}
+
+/** `{0,1,1}` or `[0,1,1]`, if that comes next. */
+function readFaces(scanner: Scanner): number[] | undefined {
+  const { at: start } = scanner;
+  const closing = scanner.take('{') ? '}' : scanner.take('[') && ']';
+  if (!closing) return undefined;
+  const faces = [];
+  do faces.push(readFace(scanner, true));
+  while (scanner.take(','));
+  if (scanner.take(closing)) return faces;
+  throw scanner.unreadable(scanner.next ? scanner.at : start, 'List faces like 2d{0,1,1,2}.');
+}
+
+function readTest(scanner: Scanner, { fate, faces }: Pool, comparison: string): Test {
+  const face = readFace(scanner, fate || faces !== undefined);
   const strict = comparison.endsWith('=') ? 0 : 1;
   return {
     from: comparison.startsWith('<') ? -Infinity : face + strict,
@@ -97,12 +115,14 @@ export function readPool(scanner: Scanner, start: number, count?: number): Pool 
   }
 
   if (!scanner.match(DIE)) return undefined;
-  const fate = scanner.take('f');
-  let sides = fate ? 3 : scanner.take('%') ? 100 : scanner.number();
+  const faces = readFaces(scanner);
+  const fate = !faces && scanner.take('f');
+  let sides = faces?.length ?? (fate ? 3 : scanner.take('%') ? 100 : scanner.number());
   if (sides === undefined) throw scanner.unreadable(start);
   if (sides === 0 && scanner.end - scanner.last === 2) sides = 100;
 
   const pool = plainPool(start, scanner.end, count ?? 1, sides, fate);
+  pool.faces = faces;
   while (readRule(scanner, pool));
   return pool;
 }

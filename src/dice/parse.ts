@@ -1,6 +1,10 @@
 import { checkExpression } from './check.js';
 import {
   isDivision,
+  isForegone,
+  lastPool,
+  poolsIn,
+  type Comparison,
   type Division,
   type Expression,
   type Operator,
@@ -8,7 +12,7 @@ import {
 } from './expression.js';
 import { readLabel, type Translate } from './label.js';
 import { LIMITS, type Limits } from './limits.js';
-import { readPool, takeStartOfDice } from './parse-pool.js';
+import { COMPARISON, readPool, takeStartOfDice } from './parse-pool.js';
 import { refuse, tooLarge } from './refusal.js';
 import { Scanner } from './scanner.js';
 import { writeNotation } from './write.js';
@@ -19,7 +23,7 @@ const BRACKET = /(?:(?:max|min|floor|ceil|round)\s*)?\(/y;
 // After a space, an x may start a label, as in `d100 xp` and `d20 x-ray`.
 const TIMES = /\*|(?<!\s)x|x(?=\s|\S*\d)/y;
 
-const DIGIT_OR_SIGN = /[-+*/÷),#\d]/y;
+const DIGIT_OR_SIGN = /[-+*/÷),#<=>\d]/y;
 
 /** What the brackets round a term have settled. */
 interface Place {
@@ -33,10 +37,10 @@ function operation(operator: Operator, left: Term, right: Term): Term {
 
 /** `max(a, b, c)` is read as the better of `c` and the better of `a` and `b`. */
 function readList(scanner: Scanner, place: Place, name: 'max' | 'min', start: number): Term {
-  let list = readSum(scanner, place);
+  let list = readComparison(scanner, place);
   // Alone, `max(2d6)` might mean the higher die, or 12.
   if (scanner.next === ')') throw scanner.unreadable(start, `Give ${name} two or more totals.`);
-  while (scanner.take(',')) list = operation(name, list, readSum(scanner, place));
+  while (scanner.take(',')) list = operation(name, list, readComparison(scanner, place));
   return list;
 }
 
@@ -47,7 +51,7 @@ function readBrackets(scanner: Scanner, outer: Place, name: string): Term {
     throw tooLarge(source, { start, end }, limits, 'nesting', 'levels of brackets');
   const place = { depth: outer.depth + 1, division: isDivision(name) ? name : outer.division };
   const isList = name === 'max' || name === 'min';
-  const inner = isList ? readList(scanner, place, name, start) : readSum(scanner, place);
+  const inner = isList ? readList(scanner, place, name, start) : readComparison(scanner, place);
   if (!scanner.take(')'))
     throw scanner.unreadable(scanner.next ? scanner.at : start, 'A bracket is still open.');
   return { kind: 'brackets', name, start, end: scanner.end, inner };
@@ -87,6 +91,28 @@ function readSum(scanner: Scanner, place: Place): Term {
   return left;
 }
 
+function comparison(operator: Comparison, sum: Term, right: Term): Term {
+  const { start, end } = sum;
+  // Written with no brackets, it would be read as a count of the last dice.
+  const left: Term = lastPool(sum) ? { kind: 'brackets', name: '', start, end, inner: sum } : sum;
+  return operation(operator, left, right);
+}
+
+function readComparison(scanner: Scanner, place: Place): Term {
+  const sum = readSum(scanner, place);
+  const pool = lastPool(sum);
+  const operator = !pool?.success && scanner.match(COMPARISON);
+  if (operator) return comparison(operator as Comparison, sum, readSum(scanner, place));
+
+  // The d4 of `1d20+1d4>=15` has taken the test for its own, but cannot be counted by it.
+  if (!pool || pool === sum || !isForegone(pool)) return sum;
+  if (poolsIn(sum).some((other) => other.success && other !== pool)) return sum;
+  const [, sign, value] = /([<=>]+)(.*)/.exec(pool.success!.written)!;
+  Object.assign(pool, { success: undefined });
+  const { start, end } = pool;
+  return comparison(sign as Comparison, sum, { kind: 'number', start, end, value: Number(value) });
+}
+
 function readRepeats(scanner: Scanner): number {
   const { source, limits } = scanner;
   const written = scanner.match(REPEATS);
@@ -112,7 +138,7 @@ export function parseExpression(
 ): Expression {
   const scanner = new Scanner(source, limits);
   const repeats = readRepeats(scanner);
-  const root = readSum(scanner, { depth: 0, division: 'floor' });
+  const root = readComparison(scanner, { depth: 0, division: 'floor' });
   const label = readLabel(scanner, root, translate);
   const range = checkExpression({ source, root, repeats, limits });
   return { source, root, notation: writeNotation(root), label, repeats, limits, range };

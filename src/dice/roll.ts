@@ -2,6 +2,7 @@ import { checkRng, freshWords, seededFrom, type Rng } from '../core/rng.js';
 import { throwDice } from '../core/step.js';
 import { mostThrows } from './check.js';
 import {
+  isComparison,
   keepsHighest,
   keptOf,
   matches,
@@ -75,9 +76,10 @@ function drop(standing: SettledDie[], keep: KeepRule): void {
 export function rollExpression({ source, root }: Expression, rng: Rng): Thrown {
   const all: Die[] = [];
   const pools: Die[][] = [];
+  const compared: [number, number][] = [];
 
   function throwPool(pool: Pool): Loose[] {
-    const { sides, fate } = pool;
+    const { sides, fate, faces } = pool;
     const dice: Loose[] = [];
     const most = mostThrows(pool);
     const one = [sides];
@@ -85,9 +87,10 @@ export function rollExpression({ source, root }: Expression, rng: Rng): Thrown {
     for (let owed = pool.count, rerolled = false; owed > 0;) {
       if (dice.length === most) throw refuse(source, pool, 'endless', 'The RNG seems stuck.');
       rng = throwDice(one, rng, drawn);
-      const face = fate ? drawn[0]! - 2 : drawn[0]!;
+      const face = faces ? faces[drawn[0]! - 1]! : fate ? drawn[0]! - 2 : drawn[0]!;
       rerolled = matches(pool.reroll, face) && !(pool.once && rerolled);
-      dice.push(fate ? { sides, face, kept: !rerolled, fate } : { sides, face, kept: !rerolled });
+      const die = { sides, face, kept: !rerolled };
+      dice.push(faces ? { ...die, faces } : fate ? { ...die, fate } : die);
       if (!rerolled && !matches(pool.explode, face)) owed--;
     }
     return dice;
@@ -112,13 +115,16 @@ export function rollExpression({ source, root }: Expression, rng: Rng): Thrown {
         return roll(term.inner);
       case 'minus':
         return 0 - roll(term.inner);
-      case 'operation':
-        return operate(term.operator, roll(term.left), roll(term.right));
+      case 'operation': {
+        const [left, right] = [roll(term.left), roll(term.right)];
+        if (isComparison(term.operator)) compared.push([left, right]);
+        return operate(term.operator, left, right);
+      }
     }
   }
 
   const total = roll(root);
-  return { total, dice: all, pools, rng };
+  return { total, dice: all, pools, compared, rng };
 }
 
 let spareWords: number[] = [];

@@ -28,8 +28,8 @@ function diceIn({ root, label, repeats }: Expression): Dice | undefined {
   const isSum = root.kind === 'operation' && (root.operator === '+' || root.operator === '-');
   const [pool, added] = isSum ? [root.left, root.right] : [root];
   if (pool.kind !== 'pool' || label !== null || repeats > 1) return undefined;
-  const { count, sides, fate, reroll, explode, keep, success } = pool;
-  if (fate || (reroll ?? explode ?? keep ?? success)) return undefined;
+  const { count, sides, fate, faces, reroll, explode, keep, success } = pool;
+  if (fate || (faces ?? reroll ?? explode ?? keep ?? success)) return undefined;
   if (!isSum) return { count, sides, modifier: 0 };
   if (added?.kind !== 'number') return undefined;
   return { count, sides, modifier: operate(root.operator, 0, added.value) };

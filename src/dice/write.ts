@@ -1,24 +1,43 @@
-import { isDivision, matches } from './expression.js';
-import type { Die, Expression, Operator, Pool, Term, Test, Thrown } from './expression.js';
+import { isComparison, isDivision, matches, operate } from './expression.js';
+import type {
+  Die,
+  Expression,
+  Operation,
+  Operator,
+  Pool,
+  Term,
+  Test,
+  Thrown,
+} from './expression.js';
 
 function writeSign(operator: Operator, gap: string): string {
   if (operator === 'max' || operator === 'min') return `,${gap}`;
   return gap + (isDivision(operator) ? '/' : operator) + gap;
 }
 
-function writeTerm(term: Term, writePool: (pool: Pool) => string, gap: string): string {
+interface Writer {
+  /** What stands on each side of an operator. */
+  readonly gap: string;
+  readonly pool: (pool: Pool) => string;
+  /** Without this, a comparison is written as any other operation is. */
+  readonly comparison?: (term: Operation, left: string, right: string) => string;
+}
+
+function writeTerm(term: Term, writer: Writer): string {
   switch (term.kind) {
     case 'pool':
-      return writePool(term);
+      return writer.pool(term);
     case 'number':
       return String(term.value);
     case 'brackets':
-      return `${term.name}(${writeTerm(term.inner, writePool, gap)})`;
+      return `${term.name}(${writeTerm(term.inner, writer)})`;
     case 'minus':
-      return `-${writeTerm(term.inner, writePool, gap)}`;
+      return `-${writeTerm(term.inner, writer)}`;
     case 'operation': {
-      const left = writeTerm(term.left, writePool, gap);
-      return left + writeSign(term.operator, gap) + writeTerm(term.right, writePool, gap);
+      const [left, right] = [writeTerm(term.left, writer), writeTerm(term.right, writer)];
+      if (writer.comparison && isComparison(term.operator))
+        return writer.comparison(term, left, right);
+      return left + writeSign(term.operator, writer.gap) + right;
     }
   }
 }
@@ -30,7 +49,8 @@ function afterLetter(letter: string, test: Test | undefined): string {
 
 function poolNotation(pool: Pool): string {
   const { count, sides, fate, reroll, once, explode, compound, keep, success, failure } = pool;
-  const dice = `${count}d${fate ? 'F' : sides}${afterLetter(once ? 'ro' : 'r', reroll)}`;
+  const die = pool.faces ? `{${pool.faces.join()}}` : fate ? 'F' : sides;
+  const dice = `${count}d${die}${afterLetter(once ? 'ro' : 'r', reroll)}`;
   const exploding = explode ? (compound ? '!!' : '!') + explode.written : '';
   const keeping = keep ? `${keep.how}${keep.count}` : '';
   if (!success) return dice + exploding + keeping;
@@ -39,7 +59,7 @@ function poolNotation(pool: Pool): string {
 }
 
 export function writeNotation(root: Term): string {
-  return writeTerm(root, poolNotation, '');
+  return writeTerm(root, { gap: '', pool: poolNotation });
 }
 
 function writeMarks({ success, failure }: Pool, value: number): string {
@@ -77,7 +97,7 @@ function writeDice(pool: Pool, dice: readonly Die[], most: number): string {
  */
 export function writeRoll(
   { root, notation }: Expression,
-  { pools, total }: Pick<Thrown, 'pools' | 'total'>,
+  { pools, compared, total }: Thrown,
   most = Infinity,
 ): string {
   let next = 0;
@@ -87,7 +107,16 @@ export function writeRoll(
     most -= dice.length;
     return written;
   }
-  const text = `${notation}: ${writeTerm(root, writePool, ' ')} = ${total}`;
+  let made = 0;
+  function writeComparison({ operator }: Operation, left: string, right: string): string {
+    const [a, b] = compared[made++]!;
+    const side = (text: string, value: number): string =>
+      text === String(value) ? text : `${text} = ${value}`;
+    return `${side(left, a)} ${operator} ${side(right, b)} ${operate(operator, a, b) ? '✓' : '✗'}`;
+  }
+  const working = writeTerm(root, { gap: ' ', pool: writePool, comparison: writeComparison });
+  const isVerdict = root.kind === 'operation' && isComparison(root.operator);
+  const text = `${notation}: ${working}${isVerdict ? '' : ` = ${total}`}`;
   // Two asterisks would be emphasis in Markdown.
   return notation.includes('*') ? text.replaceAll('*', '×') : text;
 }

@@ -101,7 +101,8 @@ const SHAPES = [
   Nd2+Nd2 20#Nd1000kh1 Nd2!! Nd6!!kh1 Nd10!!kh3 Nd10!!kl5 Nd2!!dl1 Nd6!!dh1 Nd6!!>1kh2 NdF!!<1kh2
   2dN!!kh1 4dN!!kh3 2d1000!!<Nkh1 2dN!!>1kl1 1000dN!!kh1 Nd6>=8!! Nd6>=8f1!! 1dN>=8f1!!>1
   Nd6dl1>=8f1!! Nd2dh1>=3f1!! Nd10>=6f1 Nd10>=6f1! Nd10dl1>=6f1 20#Nd2!!kh1 ceil(dN/dN)
-  round(Nd6*1000/Nd6) max(Nd100,Nd100) min(dN!,dN!) max(dN*1000,dN*999) max(dN*dN,dN*dN)`
+  round(Nd6*1000/Nd6) max(Nd100,Nd100) min(dN!,dN!) max(dN*1000,dN*999) max(dN*dN,dN*dN)
+  Nd{0,1,1,2} Nd{0,3,9,27}kh3 Nd{-5,1,40}! Nd{1,2,30}!!kh2 Nd{0,1,20000} dN+1>dN (Nd100)>=Nd6`
     .split(/\s+/)
     .map(sized),
   ...['+', '*'].flatMap((operator) => ['d6', 'd100', 'd6!', 'adv'].map((t) => chain(t, operator))),

@@ -120,6 +120,10 @@ test.each([
   ['1200d2>1!', 1200],
   ['4d6r<3', 18],
   ['3d6!!', 12.6],
+  ['1d20+5>=15', 0.55],
+  ['(2d6)>4', 5 / 6],
+  ['200d{0,1,1,1,2,2}', (200 * 7) / 6],
+  ['2d{-3,0,6}!', 3],
   ['6d10>=6f1!', (6 * 0.4) / 0.9],
   ['600d6>=8!!', (600 * 5) / 36],
 ])('the mean of %s', (typed, mean) => {
@@ -161,6 +165,9 @@ test('even the smallest chances are precise', () => {
 test('totals may be huge, or far apart', () => {
   expect(distribution('d2*100000000000000+d2').chances).toEqual(
     [1e14 + 1, 1e14 + 2, 2e14 + 1, 2e14 + 2].map((total) => ({ total, chance: 0.25 })),
+  );
+  expect(distribution('2d{0,1000000000}').chances).toEqual(
+    [0.25, 0.5, 0.25].map((chance, i) => ({ total: i * 1e9, chance })),
   );
   expect(distribution('3d6+900000000000000').deviation).toBeCloseTo(Math.sqrt(8.75), 12);
 });

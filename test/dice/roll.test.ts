@@ -44,12 +44,25 @@ test.each([
   ['round(-d6/2)', [5], 'round(-1d6/2): round(-[5] / 2) = -2'],
   ['ceil((d6/2)+1/2)+1/2', [1], 'ceil((1d6/2)+1/2)+1/2: ceil(([1] / 2) + 1 / 2) + 1 / 2 = 2'],
   ['ceil(floor(d6/2)/2)', [5], 'ceil(floor(1d6/2)/2): ceil(floor([5] / 2) / 2) = 1'],
+  ['2d{0,1,1,1,2,2}', [1, 5], '2d{0,1,1,1,2,2}: [0, 2] = 2'],
+  ['3d[5,-1,0]r0kh2', [3, 1, 2, 1], '3d{5,-1,0}r0kh2: [0→5, (-1), 5] = 10'],
+  ['d{9,1}!', [1, 2], '1d{9,1}!: [9!, 1] = 10'],
   ['d20+-5', [5], '1d20+-5: [5] + -5 = 0'],
 ])('%s with %j', (typed, faces, text) => {
   const roll = rollDice(typed, scripted(faces));
   expect(roll.text).toBe(text);
   expect(roll.total).toBe(Number(text.split(' = ')[1]));
   expect(roll.dice).toHaveLength(faces.length);
+});
+
+test.each([
+  ['1d20+5 >= 15', [10], 1, '1d20+5>=15: [10] + 5 = 15 >= 15 ✓'],
+  ['(2d6)>4', [1, 3], 0, '(2d6)>4: ([1, 3]) = 4 > 4 ✗'],
+  ['d20+d4<=15', [12, 3], 1, '(1d20+1d4)<=15: ([12] + [3]) = 15 <= 15 ✓'],
+  ['d6+1<d8', [4, 5], 0, '1d6+1<1d8: [4] + 1 = 5 < [5] = 5 ✗'],
+  ['(d6+1=3)*d8', [2, 7], 7, '(1d6+1=3)×1d8: ([2] + 1 = 3 = 3 ✓) × [7] = 7'],
+])('%s with %j comes to %d', (typed, faces, total, text) => {
+  expect(rollDice(typed, scripted(faces))).toMatchObject({ total, text });
 });
 
 test('lists every die in the order thrown, and never gives -0', () => {

@@ -4,7 +4,7 @@ import { roll } from '../roll.js';
 import { odds } from './odds.js';
 
 const NOTATION = `
-Dice, in quotes if they have any of ! < > * ( ):
+Dice, in quotes if they have any of ! < > * ( ) { }:
   4d6kh3  2d20kl1  4d6dl1  keep or drop the highest or lowest
   adv  dis                 the better or the worse of two d20s
   3d6!  3d6!>=5            a top face, or a matching one, adds a die
@@ -12,6 +12,8 @@ Dice, in quotes if they have any of ! < > * ( ):
   3d6r1  3d6ro<3           roll again while it matches, or only once
   7d10>=8  6d10>=6f1       count the dice that match, less those after f
   d%  4dF                  1 to 100; Fate dice, each -1, 0 or 1
+  2d{0,1,1,2}              dice with these faces
+  d20+5>=15  (2d6)>4       test a total: 1 for a success, or else 0
   (2d6+3)x2  1d8/2         arithmetic; division rounds down
   ceil(1d8/2)  round(...)  division rounds up, or to the nearest
   max(d4!, d6!)  min(...)  the better or the worse of several

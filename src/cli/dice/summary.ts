@@ -38,7 +38,9 @@ export function verdictText({ die, sides, thrown, pValue }: Verdict): string {
 export class FaceCounts {
   readonly #kinds = new Map<number | 'F', Float64Array>();
 
-  add({ sides, face, fate }: Die): void {
+  add({ sides, face, fate, faces }: Die): void {
+    // Listed faces may repeat, so they do not say which side came up.
+    if (faces) return;
     const name = fate ? 'F' : sides;
     if (!this.#kinds.has(name)) this.#kinds.set(name, new Float64Array(sides));
     this.#kinds.get(name)![fate ? face + 1 : face - 1]!++;
