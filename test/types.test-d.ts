@@ -6,7 +6,11 @@ import {
   eventLog,
   history,
   isGameOf,
+  leave,
   load,
+  farkle,
+  rewind,
+  applyMove,
   pig,
   play,
   race,
@@ -20,6 +24,7 @@ import type {
   ActionOf,
   EventOf,
   Game,
+  FarkleState,
   PigEvent,
   PigRules,
   PigState,
@@ -40,6 +45,7 @@ import {
   tournament,
   type Strategy,
 } from '../src/entries/lab.js';
+import { present } from '../src/entries/kit.js';
 import { checkRuleset } from '../src/entries/testing.js';
 
 const players = ['Ada', 'Bo'];
@@ -63,8 +69,7 @@ test('a game is typed by its ruleset', () => {
 test('a wrong action does not compile', () => {
   // @ts-expect-error -- misspelt
   play(game, 'rol');
-  // @ts-expect-error -- misspelt
-  tryPlay(game, 'rol');
+  tryPlay(game, JSON.parse('0') as unknown);
   // @ts-expect-error -- the race has no hold
   play(raceGame, 'hold');
   // @ts-expect-error -- misspelt
@@ -88,7 +93,9 @@ test('optional fields accept undefined', () => {
     rng: undefined,
     order: undefined,
   });
-  play(game, 'roll', { player: undefined, revision: undefined, faces: undefined });
+  play(game, 'roll', { faces: undefined });
+  // @ts-expect-error -- but not one that is to be checked
+  play(game, 'roll', { player: undefined });
   simulate(race({ until: undefined }), [randomPlay, randomPlay], {
     games: 1,
     seed: 1,
@@ -104,6 +111,59 @@ test('load and isGameOf', () => {
     if (isGameOf(loaded, pig)) expectTypeOf(play(loaded, 'hold').state.turnTotal).toBeNumber();
   }
   play(load('', [pig, race]), 'roll');
+});
+
+test('a game of either of two rules needs no cast', () => {
+  let either = load('', [pigKit, farkle]);
+  either = play(either, either.rules.actions(either.state)[0]!);
+  either = leave(rewind(applyMove(either, either.lastMove!), 0), 'Ada');
+  const tried = tryPlay(either, 'hold');
+  if (tried.ok) either = tried.game;
+  // @ts-expect-error -- an action of neither
+  play(either, 'rol');
+  expectTypeOf(eventLog(either)[0]!.seat).toBeNumber();
+  expectTypeOf(history(either)[0]!.state.scores).toEqualTypeOf<readonly number[]>();
+  expectTypeOf(either.rules.ranks(either.state)).toEqualTypeOf<readonly number[]>();
+  if (isGameOf(either, pig)) {
+    expectTypeOf(either.state).toEqualTypeOf<PigState>();
+    present(pigKit).view(play(either, 'hold'));
+  } else {
+    expectTypeOf(either.state).toEqualTypeOf<FarkleState>();
+    present(farkleKit).view(play(either, { keep: [1] }));
+  }
+});
+
+test('a game starts from a state of its own rules', () => {
+  createGame(pig(), { players, from: { ...game.state, scores: [5, 9] } });
+  // @ts-expect-error -- the race's
+  createGame(pig(), { players, from: raceGame.state });
+});
+
+test('kinds and their faces are inferred', () => {
+  const rules = turnGame({
+    id: 'cup',
+    target: 9,
+    kinds: { green: ['brain', 'feet'], red: [2, 'shot'] },
+    turn: {
+      start: { cup: { green: 2, red: 1 } },
+      actions: () => ['roll'],
+      dice: ({ cup }) => ['red', { draw: 1, from: cup }],
+      apply({ cup }, _action, [die]) {
+        if (die?.kind !== 'red') return { result: cup.green };
+        expectTypeOf(die.face).toEqualTypeOf<2 | 'shot'>();
+        return { result: 0 };
+      },
+    },
+  });
+  const [event] = createGame(rules, { players }).events;
+  if (event?.type === 'thrown') expectTypeOf(event.dice[0]!.kind).toEqualTypeOf<'green' | 'red'>();
+  turnGame({
+    id: 'cup',
+    target: 9,
+    kinds: { green: ['brain'] },
+    // @ts-expect-error -- not a kind
+    turn: { start: 0, actions: () => ['roll'], dice: () => ['pink'], apply: () => ({ result: 0 }) },
+  });
 });
 
 test('strategies belong to their rules', () => {

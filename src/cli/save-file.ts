@@ -1,6 +1,6 @@
 import { resolve } from 'node:path';
 import type { Game } from '../core/game.js';
-import { load, type RulesOf, type RulesSource } from '../core/saves/load.js';
+import { load, type LoadedGame, type RulesOf, type RulesSource } from '../core/saves/load.js';
 import { MOST_CHARACTERS } from '../core/saves/size.js';
 import { save } from '../core/saves/save.js';
 import { decode, readBytes, reason, replaceFile } from './files.js';
@@ -12,7 +12,7 @@ const lastSeen = new Map<string, Buffer>();
 export function readGame<Source extends RulesSource>(
   file: string,
   rules: Source | readonly Source[],
-): Game<RulesOf<Source>> {
+): LoadedGame<RulesOf<Source>> {
   try {
     const bytes = readBytes(file, 2 * MOST_CHARACTERS);
     const game = load(decode(bytes), rules);

@@ -6,7 +6,7 @@ import { bytesToHex } from '@noble/hashes/utils.js';
 import { checkOptions, mustBe } from './check.js';
 import { GameError } from './error.js';
 import { isRecord } from './json.js';
-import { checkSides, type Rng, type Savable, type SavedRng } from './rng.js';
+import { checkSides, rngOf, type Rng } from './rng.js';
 
 const SHORTEST_SECRET = 32;
 /** HMAC replaces a longer key with its hash, which is the public commitment. */
@@ -28,43 +28,25 @@ function keyOf(secret: unknown): Uint8Array {
   );
 }
 
-// A class for the same reasons as those in rng.ts: above all, to keep the secret private.
-class Fair implements Savable {
-  readonly #secret: string;
-  readonly #salt: string;
-  readonly #draws: number;
-
-  constructor(secret: string, salt: string, draws: number) {
-    this.#secret = secret;
-    this.#salt = salt;
-    this.#draws = draws;
-  }
-
-  roll(sides: number): readonly [number, Rng] {
+function fairDice(secret: string, salt: string, draws: number): Rng {
+  function roll(sides: number): readonly [number, Rng] {
     // The values past the last whole run of faces would favour the low ones.
     const spare = DRAW_VALUES - (DRAW_VALUES % checkSides(sides));
-    const key = utf8(this.#secret);
-    for (let n = this.#draws; ; n++) {
-      const hash = hmac(sha256, key, utf8(`${this.#salt}:${n}`));
+    const key = utf8(secret);
+    for (let n = draws; ; n++) {
+      const hash = hmac(sha256, key, utf8(`${salt}:${n}`));
       const draw = new DataView(hash.buffer, hash.byteOffset).getUint32(0);
-      if (draw < spare) return [(draw % sides) + 1, new Fair(this.#secret, this.#salt, n + 1)];
+      if (draw < spare) return [(draw % sides) + 1, fairDice(secret, salt, n + 1)];
     }
   }
-
-  'roll-or-hold.save'(): SavedRng {
-    return { type: 'fair', secret: this.#secret, salt: this.#salt, draws: this.#draws };
-  }
-
-  get [Symbol.toStringTag](): string {
-    return 'Rng';
-  }
+  return rngOf(roll, () => ({ type: 'fair', secret, salt, draws }));
 }
 
 /** Fair dice that have used this many draws. */
 export function fairFrom(secret: unknown, salt: unknown, draws: number): Rng {
   keyOf(secret);
   if (typeof salt !== 'string') throw mustBe('A salt', 'a text', salt, 'invalid-seed');
-  return new Fair(secret as string, salt, draws);
+  return fairDice(secret as string, salt, draws);
 }
 
 /**

@@ -1,15 +1,17 @@
 import { checkOptions, mustBe, oneOf, quote } from './check.js';
-import { moveOf, type Entry, type Move } from './entry.js';
+import { Entry, moveOf, type Move } from './entry.js';
 import { GameError } from './error.js';
-import { isList } from './json.js';
+import { isList, isRecord } from './json.js';
 import { openingStep } from './move.js';
 import { checkRng, seeded, type Rng } from './rng.js';
-import type { EventOf, Ruleset, StateOf, Step } from './ruleset.js';
+import type { BaseState, EventOf, Ruleset, StateOf, Step } from './ruleset.js';
+import { recordOf } from './saves/record.js';
+import { checkStart } from './state.js';
 import { checkRules, throwDice } from './step.js';
 
 /**
  * A game in progress, or over: an immutable value. Its state is plain data, but the game itself is
- * not: it travels through {@link save} and {@link load}.
+ * not: {@link load} makes one again from its JSON, or from a {@link save}.
  *
  * @category Playing
  */
@@ -33,6 +35,7 @@ export interface Game<R extends Ruleset = Ruleset> {
 // Symbols, which JSON.stringify skips. Registered, so that the ESM and CJS builds share them.
 export const LOG = Symbol.for('roll-or-hold.log');
 export const RNG = Symbol.for('roll-or-hold.dice');
+export const BEFORE = Symbol.for('roll-or-hold.before');
 
 /** A game with its insides. A class, because V8 is slow to build a literal with symbol keys. */
 export class FullGame<R extends Ruleset = Ruleset> implements Game<R> {
@@ -44,6 +47,8 @@ export class FullGame<R extends Ruleset = Ruleset> implements Game<R> {
   declare readonly revision: number;
   declare readonly [LOG]: Entry;
   declare readonly [RNG]: Rng;
+  /** The state before the last move. */
+  declare readonly [BEFORE]: BaseState | undefined;
 
   constructor(
     table: Pick<Game<R>, 'rules' | 'players'>,
@@ -52,6 +57,7 @@ export class FullGame<R extends Ruleset = Ruleset> implements Game<R> {
     revision: number,
     entry: Entry,
     rng: Rng,
+    before?: BaseState,
   ) {
     this.rules = table.rules;
     this.players = table.players;
@@ -61,10 +67,17 @@ export class FullGame<R extends Ruleset = Ruleset> implements Game<R> {
     this.revision = revision;
     this[LOG] = entry;
     this[RNG] = rng;
+    this[BEFORE] = before;
   }
 
   get lastMove(): Move<R> | null {
     return this[LOG].previous && moveOf(this[LOG]);
+  }
+
+  toJSON(): object {
+    const { rules, players, state, events, moveCount, revision } = this;
+    const log = recordOf(rules, [...this[LOG]]);
+    return { rules, players, state, events, moveCount, revision, log };
   }
 }
 
@@ -77,10 +90,11 @@ function isFull<R extends Ruleset>(game: Game<R>): game is FullGame<R> {
 /** The one door from a caller's value to a game's insides. */
 export function open<R extends Ruleset>(game: Game<R>): FullGame<R> {
   if (isFull(game)) return game;
-  throw new GameError(
-    'invalid-options',
-    'That is not a game. Use createGame, or save and load to copy one.',
-  );
+  const cure =
+    isRecord(game) && 'log' in game
+      ? "It is a game's JSON: pass it through load(json, rules), which Zustand's persist can do in merge."
+      : 'Use createGame, or save and load to copy one.';
+  throw new GameError('invalid-options', `That is not a game. ${cure}`);
 }
 
 /** Whether this is a copy, such as `{ ...game, state }`. So is a game from the other build. */
@@ -137,22 +151,24 @@ export function drawOrder(players: unknown[], rng: Rng): Rng {
  *
  * @category Playing
  */
-export interface GameOptions {
+export interface GameOptions<R extends Ruleset = Ruleset> {
   /** Distinct names of 1 to 100 characters. */
   readonly players: readonly string[];
   /** The dice. Default: {@link seeded} with a fresh seed. */
   readonly rng?: Rng | undefined;
   /** Seat the players as given, or in an order drawn with `rng`. Default: as the rules say. */
   readonly order?: 'given' | 'random' | undefined;
+  /** The state to start at, with the players seated as given. Default: the rules' opening. */
+  readonly from?: StateOf<R> | undefined;
 }
 
 /**
  * Seats the players and starts a game.
  *
  * @throws {@link GameError} `invalid-players` for too few or too many players, or a name that is
- * blank, long or repeated.
- * @throws {@link GameError} `invalid-options` if the rules lack a part of a ruleset, or an option is
- * unknown or of the wrong type.
+ * blank, long or repeated, or if `from` has other seats.
+ * @throws {@link GameError} `invalid-options` if the rules lack a part of a ruleset, an option is
+ * unknown or of the wrong type, or `from` is incomplete or impossible.
  * @throws {@link GameError} `invalid-faces` if the RNG cannot draw the seating, as when a script has
  * run out.
  * @example
@@ -164,15 +180,21 @@ export interface GameOptions {
  * ```
  * @category Playing
  */
-export function createGame<R extends Ruleset>(rules: R, options: GameOptions): Game<R> {
+export function createGame<R extends Ruleset>(rules: R, options: NoInfer<GameOptions<R>>): Game<R> {
   checkRules(rules);
-  checkOptions(options, ['players', 'rng', 'order']);
+  checkOptions(options, ['players', 'rng', 'order', 'from']);
   const players = checkPlayers(rules, options.players);
-  const { rng: given = seeded(), order = rules.seats.order } = options;
+  const { rng: given = seeded(), from } = options;
+  const isOpening = from === undefined;
+  const { order = isOpening ? rules.seats.order : 'given' } = options;
   let rng = checkRng(given);
-  if (oneOf('order', order, ['given', 'random']) === 'random') rng = drawOrder(players, rng);
-  const start = openingStep(rules, players.length);
-  const entry = { previous: null, seat: 0, action: null, faces: null, events: start.events };
+  if (oneOf('order', order, isOpening ? ['given', 'random'] : ['given']) === 'random')
+    rng = drawOrder(players, rng);
+  const start = isOpening
+    ? openingStep(rules, players.length)
+    : { state: checkStart(rules, from, players.length), events: [] };
+  const entry = new Entry(null, 0, null, null, start.events);
+  if (!isOpening) entry.from = start.state;
   return new FullGame({ rules, players }, start, 0, 0, entry, rng);
 }
 

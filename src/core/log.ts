@@ -1,9 +1,9 @@
 import { checkOptions, whole } from './check.js';
 import { eventsIn, facesIn, moveOf, type Entry, type Move } from './entry.js';
-import { FullGame, LOG, open, RNG, type Game } from './game.js';
+import { BEFORE, FullGame, LOG, open, RNG, type Game } from './game.js';
 import { withLazyStates } from './lazy-states.js';
 import { leavingStep, moveStep, openingStep } from './move.js';
-import type { BaseState, EventOf, Ruleset, StateOf, Step } from './ruleset.js';
+import type { BaseState, EventOf, GameEvent, Ruleset, StateOf, Step } from './ruleset.js';
 
 /** The longest history that holds all of its states. */
 const MOST_STATES = 10_000;
@@ -20,8 +20,8 @@ export interface HistoryEntry<R extends Ruleset = Ruleset> extends Step<StateOf<
 
 /** The entries from move `first` on, in order. Entry 0 is the start. */
 export function entries(game: Game, first: number): Entry[] {
-  const found = new Array<Entry>(game.moveCount + 1 - first);
   let entry = open(game)[LOG];
+  const found = new Array<Entry>(game.moveCount + 1 - first);
   for (let i = found.length - 1; i >= 0; i--, entry = entry.previous!) found[i] = entry;
   return found;
 }
@@ -34,20 +34,25 @@ function redo({ rules, players }: Game, state: BaseState, entry: Entry): BaseSta
     : leavingStep(rules, players.length, state, entry.seat).state;
 }
 
-/** Where these moves lead from the start. */
-export function redoAll(game: Game, moves: readonly Entry[]): BaseState {
-  let { state } = openingStep(game.rules, game.players.length);
-  for (const entry of moves) state = redo(game, state, entry);
+/** Where a log that begins with the start of the game leads. */
+export function redoAll(game: Game, log: readonly Entry[]): BaseState {
+  let state = log[0]!.from ?? openingStep(game.rules, game.players.length).state;
+  for (let n = 1; n < log.length; n++) state = redo(game, state, log[n]!);
   return state;
+}
+
+/** The state before the last move, if there is one. */
+export function stateBefore<R extends Ruleset>(game: Game<R>): StateOf<R> | undefined {
+  return open(game)[BEFORE];
 }
 
 /** {@link history}, one entry at a time, for walks that need not keep every state. */
 export function* replay<R extends Ruleset>(game: Game<R>): Generator<HistoryEntry<R>> {
-  const last = open(game)[LOG];
-  let state = redoAll(game, []);
-  for (const entry of entries(game, 0)) {
+  const log = entries(game, 0);
+  let state = redoAll(game, [log[0]!]);
+  for (const entry of log) {
     if (entry.previous) state = redo(game, state, entry);
-    const events = entry === last ? game.events : eventsIn(entry);
+    const events = entry === log.at(-1) ? game.events : eventsIn(entry);
     yield { move: entry.previous && moveOf(entry), state, events };
   }
 }
@@ -67,14 +72,14 @@ export function* replay<R extends Ruleset>(game: Game<R>): Generator<HistoryEntr
  * ```
  * @category The log
  */
-export function eventLog<R extends Ruleset>(
-  game: Game<R>,
+export function eventLog<G extends Game>(
+  game: G,
   options: { readonly since?: number | undefined } = {},
-): readonly EventOf<R>[] {
+): readonly G['events'][number][] {
   const { moveCount } = open(game);
   checkOptions(options, ['since']);
   const first = options.since === undefined ? 0 : whole('since', options.since, 0, moveCount) + 1;
-  const log: EventOf<R>[] = [];
+  const log: GameEvent[] = [];
   for (const entry of entries(game, first)) for (const event of eventsIn(entry)) log.push(event);
   return log;
 }
@@ -94,13 +99,15 @@ export function eventLog<R extends Ruleset>(
  * ```
  * @category The log
  */
-export function rewind<R extends Ruleset>(game: Game<R>, moveCount: number): Game<R> {
+export function rewind<G extends Game>(game: G, moveCount: number): G {
   const { revision, [RNG]: rng } = open(game);
   const kept = whole('moveCount', moveCount, 0, game.moveCount);
   const log = entries(game, 0);
   const entry = log[kept]!;
-  const step = { state: redoAll(game, log.slice(1, kept + 1)), events: eventsIn(entry) };
-  return new FullGame(game, step, kept, revision + 1, entry, rng);
+  const before = kept > 0 ? redoAll(game, log.slice(0, kept)) : undefined;
+  const state = before ? redo(game, before, entry) : redoAll(game, [entry]);
+  const step = { state, events: eventsIn(entry) };
+  return new FullGame(game, step, kept, revision + 1, entry, rng, before) as Game as G;
 }
 
 /**
@@ -118,7 +125,7 @@ export function rewind<R extends Ruleset>(game: Game<R>, moveCount: number): Gam
  * ```
  * @category The log
  */
-export function history<R extends Ruleset>(game: Game<R>): readonly HistoryEntry<R>[] {
+export function history<G extends Game>(game: G): readonly HistoryEntry<G['rules']>[] {
   if (open(game).moveCount <= MOST_STATES) return [...replay(game)];
   const log = entries(game, 0);
   return withLazyStates(replay(game), (state, n) => redo(game, state, log[n]!));

@@ -1,10 +1,11 @@
 import { checkOptions, mustBe, quote, whole } from './check.js';
-import { leaversIn, packEvents, packFaces, type Entry, type Move } from './entry.js';
+import { Entry, packFaces, type Move } from './entry.js';
 import { GameError, isGameError } from './error.js';
 import { FullGame, isCopy, LOG, open, RNG, type Game } from './game.js';
 import { isList, isRecord } from './json.js';
-import { diceFor, leavingStep, moveStep } from './move.js';
-import type { ActionOf, Ruleset } from './ruleset.js';
+import { diceFor, leavingStep, moveStep, type AnyStep } from './move.js';
+import type { Rng } from './rng.js';
+import type { ActionOf } from './ruleset.js';
 import { checkFaces, legalAction, mover, throwDice } from './step.js';
 
 /**
@@ -13,16 +14,20 @@ import { checkFaces, legalAction, mover, throwDice } from './step.js';
  * @category Playing
  */
 export interface PlayOptions {
-  /** Who is moving. A move out of turn is `not-your-turn`. `undefined` checks nobody. */
-  readonly player?: string | undefined;
-  /** The `game.revision` that the player saw. A late or repeated move is `stale-move`. */
-  readonly revision?: number | undefined;
+  /** Who is moving. A move out of turn is `not-your-turn`, and `undefined` is nobody in the game. */
+  readonly player?: string;
+  /** The `game.revision` that the player saw. A late or repeated move is `stale-move`. `undefined` is refused. */
+  readonly revision?: number;
   /** What real dice showed. The RNG is left alone. **Never take this from a player.** */
   readonly faces?: readonly number[] | undefined;
 }
 
-function checkRevision(game: Game, revision: number | undefined): void {
-  if (revision === undefined || whole('revision', revision, 0) === game.revision) return;
+// A field that is there but undefined is a look-up that found nothing, and must not skip its check.
+
+function checkRevision(game: Game, options: PlayOptions): void {
+  if (!('revision' in options)) return;
+  const revision = whole('revision', options.revision, 0);
+  if (revision === game.revision) return;
   throw new GameError(
     'stale-move',
     `That move was for revision ${revision}, and the game is at ${game.revision}.`,
@@ -39,9 +44,9 @@ function seatOf(game: Game, player: string): number {
 function checkMove(game: Game, options: PlayOptions): void {
   checkOptions(options, ['player', 'revision', 'faces']);
   // First, so that the second of two clicks is stale even if the first ended the turn or the game.
-  checkRevision(game, options.revision);
+  checkRevision(game, options);
   const turn = mover(game.state);
-  if (options.player !== undefined && seatOf(game, options.player) !== turn) {
+  if ('player' in options && seatOf(game, options.player) !== turn) {
     throw new GameError(
       'not-your-turn',
       `It is the turn of ${quote(game.players[turn])}, not of ${quote(options.player)}.`,
@@ -49,8 +54,10 @@ function checkMove(game: Game, options: PlayOptions): void {
   }
 }
 
-function noted(game: Game, entry: Entry): Entry {
-  return isCopy(game) ? { ...entry, onCopy: true } : entry;
+function moved<G extends Game>(game: G, after: AnyStep, entry: Entry, rng: Rng): G {
+  if (isCopy(game)) entry.onCopy = true;
+  const { moveCount, revision, state } = game;
+  return new FullGame(game, after, moveCount + 1, revision + 1, entry, rng, state) as Game as G;
 }
 
 /**
@@ -75,11 +82,11 @@ function noted(game: Game, entry: Entry): Entry {
  * ```
  * @category Playing
  */
-export function play<R extends Ruleset>(
-  game: Game<R>,
-  action: NoInfer<ActionOf<R>>,
+export function play<G extends Game>(
+  game: G,
+  action: NoInfer<ActionOf<G['rules']>>,
   options?: PlayOptions,
-): Game<R> {
+): G {
   const full = open(game);
   if (options !== undefined) checkMove(game, options);
   const { rules, players, state } = game;
@@ -93,13 +100,12 @@ export function play<R extends Ruleset>(
 
   const kept = packFaces(faces);
   const after = moveStep(rules, players.length, state, legal, faces);
-  const events = packEvents(after.events);
-  const entry = { previous: full[LOG], seat, action: legal, faces: kept, events };
-  return new FullGame(game, after, game.moveCount + 1, game.revision + 1, noted(game, entry), rng);
+  return moved(game, after, new Entry(full[LOG], seat, legal, kept, after.events, dice), rng);
 }
 
 /**
- * {@link play}, with a refusal as a value instead of an exception.
+ * {@link play}, with a refusal as a value instead of an exception. The action may be anything that a
+ * player sent.
  *
  * @throws Nothing of its own: it returns every `GameError`. Any other error, from a ruleset or an RNG
  * of yours, comes through.
@@ -113,13 +119,11 @@ export function play<R extends Ruleset>(
  * ```
  * @category Playing
  */
-export function tryPlay<R extends Ruleset>(
-  game: Game<R>,
-  action: NoInfer<ActionOf<R>>,
+export function tryPlay<G extends Game>(
+  game: G,
+  action: unknown,
   options?: PlayOptions,
-):
-  | { readonly ok: true; readonly game: Game<R> }
-  | { readonly ok: false; readonly error: GameError } {
+): { readonly ok: true; readonly game: G } | { readonly ok: false; readonly error: GameError } {
   try {
     return { ok: true, game: play(game, action, options) };
   } catch (error) {
@@ -147,23 +151,22 @@ export function tryPlay<R extends Ruleset>(
  * ```
  * @category Playing
  */
-export function leave<R extends Ruleset>(
-  game: Game<R>,
+export function leave<G extends Game>(
+  game: G,
   player: string,
   options: Pick<PlayOptions, 'revision'> = {},
-): Game<R> {
+): G {
   const { rules, players, state, [LOG]: previous, [RNG]: rng } = open(game);
   checkOptions(options, ['revision']);
-  checkRevision(game, options.revision);
+  checkRevision(game, options);
   if (!rules.leave)
     throw new GameError('unsupported', `Players cannot leave a game of ${rules.id}.`);
   mover(state);
   const seat = seatOf(game, player);
-  if (leaversIn(previous).includes(seat))
+  if ([...previous].some((entry) => entry.previous && !entry.faces && entry.seat === seat))
     throw new GameError('illegal-action', `${quote(player)} has already left.`);
   const after = leavingStep(rules, players.length, state, seat);
-  const entry = { previous, seat, action: null, faces: null, events: after.events };
-  return new FullGame(game, after, game.moveCount + 1, game.revision + 1, noted(game, entry), rng);
+  return moved(game, after, new Entry(previous, seat, null, null, after.events), rng);
 }
 
 /**
@@ -183,7 +186,7 @@ export function leave<R extends Ruleset>(
  * ```
  * @category Playing
  */
-export function applyMove<R extends Ruleset>(game: Game<R>, move: NoInfer<Move<R>>): Game<R> {
+export function applyMove<G extends Game>(game: G, move: NoInfer<Move<G['rules']>>): G {
   const { players } = open(game);
   const given: unknown = move;
   if (

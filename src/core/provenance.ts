@@ -1,6 +1,7 @@
 // Our models, solvers, hints and opponents are true of our rules, and need not be of a copy.
 
 import { checkSeats } from './game.js';
+import { sameJson } from './json.js';
 import type { Model, Ruleset } from './ruleset.js';
 
 // Registered, so that the ESM and CJS builds know each other's rules.
@@ -10,7 +11,7 @@ const models = /* @__PURE__ */ new WeakMap<Ruleset, () => Model | undefined>();
 
 /** One getter for all rules keeps them quick to read, and gives an object that inherits from them nothing. */
 function ourModel(this: Ruleset): Model | undefined {
-  return models.get(this)?.();
+  return isOurs(this) ? models.get(originalOf(this)!)?.() : undefined;
 }
 
 /**
@@ -35,7 +36,11 @@ export function originalOf(part: unknown): Ruleset | undefined {
   return (part as { [ORIGINAL]?: Ruleset } | null | undefined)?.[ORIGINAL];
 }
 
-/** Whether these are the very rules that one of our factories made. */
+/** Whether these are the very rules that one of our factories made, or a store's proxy of them. */
 export function isOurs(rules: unknown): boolean {
-  return rules !== undefined && originalOf(rules) === rules;
+  const original = originalOf(rules);
+  if (original === undefined) return false;
+  return (
+    original === rules || (Object.hasOwn(rules as object, ORIGINAL) && sameJson(original, rules))
+  );
 }

@@ -31,10 +31,7 @@ export type SavedRng =
     }
   | { readonly type: 'secure' | 'custom' };
 
-/**
- * An RNG that a save can hold. The key is spelt out in each class, because a bundler keeps every
- * class that has a symbol of ours for a key, used or not.
- */
+/** An RNG that a save can hold. */
 export interface Savable extends Rng {
   'roll-or-hold.save'(): SavedRng;
 }
@@ -45,78 +42,64 @@ export function checkSides(sides: number): number {
   return whole('The sides of a die', sides, 1, 2 ** 32, 'invalid-dice');
 }
 
-// These are classes so that their state is private, out of reach of JSON.stringify and console.log,
-// and so that a spread copy with another `roll` is not saved as the original. The tag stops Vue
-// from wrapping one in a proxy, through which private fields cannot be read.
+// An RNG keeps its state from JSON.stringify and console.log, and a spread copy with another `roll`
+// is not saved as the original. None has private fields, which cannot be read through a proxy.
 
+export function rngOf(roll: Rng['roll'], saved: () => SavedRng): Rng {
+  return Object.create(Object.prototype, {
+    roll: { value: roll },
+    'roll-or-hold.save': { value: saved },
+  }) as Rng;
+}
+
+const GENERATOR = /* @__PURE__ */ Symbol('generator');
+
+/** A class, since one is made for every move. */
 export class Seeded implements Savable {
-  readonly #generator: RandomGenerator;
+  declare private readonly [GENERATOR]: RandomGenerator;
 
   constructor(generator: RandomGenerator) {
-    this.#generator = generator;
+    this[GENERATOR] = generator;
   }
 
   roll(sides: number): readonly [number, Rng] {
-    const generator = this.#generator.clone();
+    const generator = this[GENERATOR].clone();
     return [drawFace(generator, checkSides(sides)), new Seeded(generator)];
   }
 
   /** A whole throw from one copy of the generator. */
   throwDice(dice: readonly number[], faces: number[]): Rng {
     if (dice.length === 0) return this;
-    const generator = this.#generator.clone();
+    const generator = this[GENERATOR].clone();
     for (let i = 0; i < dice.length; i++) faces[i] = drawFace(generator, checkSides(dice[i]!));
     return new Seeded(generator);
   }
 
   'roll-or-hold.save'(): SavedRng {
-    return { type: 'seeded', state: this.#generator.getState() };
+    return { type: 'seeded', state: this[GENERATOR].getState() };
   }
 
-  get [Symbol.toStringTag](): string {
-    return 'Rng';
-  }
-}
-
-class Scripted implements Savable {
-  readonly #faces: readonly number[];
-  readonly #used: number;
-
-  constructor(faces: readonly number[], used: number) {
-    this.#faces = faces;
-    this.#used = used;
-  }
-
-  roll(sides: number): readonly [number, Rng] {
-    const face = this.#faces[this.#used];
-    if (face === undefined)
-      throw new GameError('invalid-faces', 'The scripted faces have run out.');
-    if (face > checkSides(sides)) {
-      throw new GameError(
-        'invalid-faces',
-        `The scripted ${face} does not fit a ${sides}-sided die.`,
-      );
-    }
-    return [face, new Scripted(this.#faces, this.#used + 1)];
-  }
-
-  'roll-or-hold.save'(): SavedRng {
-    return { type: 'scripted', faces: this.#faces.slice(this.#used) };
-  }
-
-  get [Symbol.toStringTag](): string {
-    return 'Rng';
+  [Symbol.for('nodejs.util.inspect.custom')](): string {
+    return 'Rng {}';
   }
 }
 
-class Secure implements Savable {
-  roll(sides: number): readonly [number, Rng] {
-    return [drawFace({ next: freshWord } as RandomGenerator, checkSides(sides)), this];
-  }
-
-  'roll-or-hold.save'(): SavedRng {
-    return { type: 'secure' };
-  }
+function scriptedFrom(faces: readonly number[], used: number): Rng {
+  return rngOf(
+    (sides) => {
+      const face = faces[used];
+      if (face === undefined)
+        throw new GameError('invalid-faces', 'The scripted faces have run out.');
+      if (face > checkSides(sides)) {
+        throw new GameError(
+          'invalid-faces',
+          `The scripted ${face} does not fit a ${sides}-sided die.`,
+        );
+      }
+      return [face, scriptedFrom(faces, used + 1)];
+    },
+    () => ({ type: 'scripted', faces: faces.slice(used) }),
+  );
 }
 
 export function freshWords(count: number): number[] {
@@ -172,7 +155,7 @@ export function scripted(faces: readonly number[]): Rng {
   if (!copy?.every((face) => isWhole(face, 1))) {
     throw mustBe('Scripted faces', 'a list of whole numbers of at least 1', faces, 'invalid-faces');
   }
-  return new Scripted(copy, 0);
+  return scriptedFrom(copy, 0);
 }
 
 /**
@@ -188,7 +171,11 @@ export function scripted(faces: readonly number[]): Rng {
  * @category Randomness
  */
 export function secure(): Rng {
-  return new Secure();
+  const rng: Rng = rngOf(
+    (sides) => [drawFace({ next: freshWord } as RandomGenerator, checkSides(sides)), rng],
+    () => ({ type: 'secure' }),
+  );
+  return rng;
 }
 
 export function checkRng(rng: unknown): Rng {

@@ -124,7 +124,7 @@ export interface Model<R extends Ruleset = Ruleset> {
   candidates?(state: StateOf<R>): readonly ActionOf<R>[];
   /** If the game is one turn played again and again: that turn. `analyse` then needs to explore it only once. */
   readonly turns?: TurnStructure<StateOf<R>> | undefined;
-  /** Whether the numbers of an unfinished game are in the ranges that the key has room for. */
+  /** Whether play could be in this unfinished state. If not, it is refused as a `from`, and by an analysis. */
   isPossible?(state: StateOf<R>): boolean;
   /**
    * Set this if the key leaves out something that a strategy might read. A model that comes with

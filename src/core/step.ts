@@ -1,9 +1,12 @@
 import { mustBe, quote } from './check.js';
 import { GameError } from './error.js';
-import { isList, isRecord, sameJson } from './json.js';
+import { asJson, isList, isRecord, sameJson } from './json.js';
 import { diceFor, moveStep } from './move.js';
 import { checkRng, Seeded, type Rng } from './rng.js';
 import type { ActionOf, BaseState, EventOf, Ruleset, StateOf } from './ruleset.js';
+import { asState, blamingFields, checkFields, hasNaN } from './state.js';
+
+export { checkFields, hasNaN };
 
 function checkMethods(rules: unknown, methods: readonly string[]): void {
   // A factory that was not called is a function, and so has an `apply` too.
@@ -28,6 +31,12 @@ export function mover(state: BaseState): number {
   return state.turn;
 }
 
+/** What a caller tried, for a refusal's facts, which may be sent on. */
+function shortJson(value: unknown): unknown {
+  const json = asJson(value) ?? null;
+  return JSON.stringify(json).length <= 200 ? json : null;
+}
+
 /** The ruleset's own copy of the action, which the caller cannot change afterwards. */
 export function legalAction<A>(legal: readonly A[], action: unknown): A {
   for (let i = 0; i < legal.length; i++) if (legal[i] === action) return legal[i] as A;
@@ -45,14 +54,24 @@ function equalAction<A>(legal: readonly A[], action: unknown): A {
   throw new GameError(
     'illegal-action',
     `Cannot play ${quote(action)}; the ${which} ${quote(legal.slice(0, shown))}.`,
-    { data: { reason: 'not-legal', count } },
+    { data: { reason: 'not-legal', count, action: shortJson(action) } },
   );
 }
 
 /** A copy of the faces, if they fit the dice. */
 export function checkFaces(dice: readonly number[], faces: unknown): number[] {
   if (!isList(faces) || faces.length !== dice.length) {
-    throw mustBe('The faces', `a list of ${dice.length}, one for each die`, faces, 'invalid-faces');
+    throw mustBe(
+      'The faces',
+      `a list of ${dice.length}, one for each die`,
+      faces,
+      'invalid-faces',
+      {
+        reason: 'face-count',
+        count: dice.length,
+        found: isList(faces) ? faces.length : 0,
+      },
+    );
   }
   const copy = new Array<number>(dice.length);
   for (let i = 0; i < copy.length; i++) copy[i] = checkFace(faces[i], dice[i]!);
@@ -63,7 +82,9 @@ function checkFace(face: unknown, sides: number): number {
   // Not isWhole: this runs for every die, and V8 does better with the test written out.
   if (typeof face === 'number' && face >= 1 && face <= sides && Math.floor(face) === face)
     return face;
-  throw new GameError('invalid-faces', `A ${sides}-sided die cannot show ${quote(face)}.`);
+  throw new GameError('invalid-faces', `A ${sides}-sided die cannot show ${quote(face)}.`, {
+    data: { reason: 'no-such-face', face: shortJson(face), sides },
+  });
 }
 
 /** Fills `faces` with one face for each die, and returns the RNG to go on with. */
@@ -82,30 +103,6 @@ export function throwDice(dice: readonly number[], rng: Rng, faces: number[]): R
 export function seatsAt(rules: Partial<Ruleset>, state: BaseState): number {
   const { min, max = Infinity } = rules.seats ?? {};
   return min === max || !rules.ranks ? max : rules.ranks(state).length;
-}
-
-export function hasNaN(record: object): boolean {
-  for (const key in record) if (Number.isNaN(record[key as never])) return true;
-  return false;
-}
-
-/**
- * After a move has gone wrong, blames the fields that an opening state has and this one lacks. It
- * cannot be asked beforehand, since rules may do without some of them.
- */
-export function checkFields(rules: Ruleset, state: Readonly<Record<string, unknown>>): void {
-  let opening: object;
-  try {
-    opening = rules.start(rules.seats.min).state;
-  } catch {
-    return;
-  }
-  const missing = Object.keys(opening).filter((field) => state[field] === undefined);
-  if (missing.length === 0) return;
-  throw new GameError(
-    'invalid-options',
-    `The state lacks ${missing.map(quote).join(', ')}. Build it on the state that rules.start returns.`,
-  );
 }
 
 /**
@@ -134,10 +131,8 @@ export function step<R extends Ruleset>(
   rng: Rng,
 ): { readonly state: StateOf<R>; readonly events: readonly EventOf<R>[]; readonly rng: Rng } {
   checkMethods(rules, ['actions', 'dice', 'apply']);
-  if (!isRecord(state) || !('turn' in state))
-    throw mustBe('The state', 'a state with a "turn", such as game.state', state);
-  mover(state);
-  try {
+  mover(asState('The state', state));
+  return blamingFields(rules, state, () => {
     const legal = legalAction(rules.actions(state), action);
     const dice = diceFor(rules, state, legal);
     const faces = new Array<number>(dice.length);
@@ -146,8 +141,5 @@ export function step<R extends Ruleset>(
     // A missing list throws, but a missing number only spoils the sums.
     if (hasNaN(after) || events.some(hasNaN)) checkFields(rules, state);
     return { state: after, events, rng: next };
-  } catch (error) {
-    if (error instanceof TypeError) checkFields(rules, state);
-    throw error;
-  }
+  });
 }

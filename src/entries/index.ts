@@ -8,7 +8,7 @@ export type { Move } from '../core/entry.js';
 export { GameError, isGameError, type GameErrorCode, type GameErrorData } from '../core/error.js';
 export { commitment, fair } from '../core/fair.js';
 export { createGame, isGameOf, type Game, type GameOptions } from '../core/game.js';
-export { load, type RulesOf, type RulesSource } from '../core/saves/load.js';
+export { load, type LoadedGame, type RulesOf, type RulesSource } from '../core/saves/load.js';
 export { eventLog, history, rewind, type HistoryEntry } from '../core/log.js';
 export { applyMove, leave, play, tryPlay, type PlayOptions } from '../core/play.js';
 export { scripted, secure, seeded, type Rng } from '../core/rng.js';

@@ -1,3 +1,4 @@
+import { isWhole } from '../core/check.js';
 import type { Model, Ruleset } from '../core/ruleset.js';
 import type { Throw, TurnStructure } from '../core/turn.js';
 import { asCounted, isCounted } from './counted.js';
@@ -22,6 +23,14 @@ export function turnModel<R extends Ruleset<Scored>>(turns: TurnStructure): Mode
   return {
     turns,
     byPosition: turn.positionKey !== undefined,
+    isPossible: (state: Scored) =>
+      isWhole(state.roundsPlayed ?? 0, 0, rounds && rounds - 1) &&
+      state.scores.every(
+        (score, seat) =>
+          Number.isFinite(score) &&
+          (ending !== 'first' || score < target) &&
+          (!turns.cardOf || turns.cardOf(state, seat) !== undefined),
+      ),
     positionKey(state: Scored) {
       const { scores, left, lastRound, reached, roundsPlayed } = state;
       const current = turns.turnOf(state);

@@ -40,7 +40,7 @@ test('likely slips get clear errors', () => {
   expectRefusal(
     () => play(JSON.parse(JSON.stringify(fresh())), 'roll'),
     'invalid-options',
-    /save and load/,
+    /load\(json, rules\).*in merge/,
   );
   expectRefusal(() => play(fresh(), 'roll', { playr: 'Ada' }), 'invalid-options', /"playr"/);
   expectRefusal(
@@ -231,7 +231,7 @@ test.each([8, 5000])('a refusal among %i large actions shows some, and counts th
   const { message, data } = refusal(() => play(game, 'bank'));
   expect(message).toContain(`the ${count} legal actions include [${JSON.stringify(legal[0])},`);
   expect(message.length).toBeLessThan(300);
-  expect(data).toEqual({ reason: 'not-legal', count });
+  expect(data).toEqual({ reason: 'not-legal', count, action: 'bank' });
 });
 
 test('no walk over a long log recurses', () => {

@@ -120,12 +120,10 @@ const edited = (changes) => JSON.stringify({ ...JSON.parse(good), ...changes });
 test.each([
   ['cut short', good.slice(0, -9), /cut short/],
   ['that is empty', '', /not valid JSON/],
-  ['that is already parsed', JSON.parse(good), /the text that save.*JSON\.stringify/],
   ['in a Buffer', Buffer.from(good), /bytes.*TextDecoder/],
   ['in an ArrayBuffer', new TextEncoder().encode(good).buffer, /bytes.*TextDecoder/],
   ['in a promise', Promise.resolve(good), /Await it/],
   ['in a Blob', new Blob([good]), /text\(\)/],
-  ['that is a game', played(pig(), ''), /not an object\.$/],
   ['that was stringified again', JSON.stringify(good), /JSON\.parse/],
   ['of something else', '{"name":"x"}', /"format"/],
   ['from a newer version', edited({ version: 2 }), /"version" is 2/],

@@ -28,7 +28,7 @@ const game = createGame(farkle(), { players });
 test("a kit's rules can be called, and given to load", () => {
   expectTypeOf(farkleKit.rules({ target: 5000 })).toEqualTypeOf<FarkleRules>();
   expectTypeOf(load('', pigKit.rules)).toEqualTypeOf<Game<PigRules>>();
-  expectTypeOf(load('', [hogKit.rules, raceKit.rules])).toEqualTypeOf<Game<HogRules | RaceRules>>();
+  expectTypeOf(load('', [hogKit.rules, raceKit.rules])).toExtend<Game<HogRules | RaceRules>>();
   // @ts-expect-error That is an option of Pig.
   farkleKit.rules({ variant: 'big' });
 });

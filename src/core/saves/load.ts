@@ -1,16 +1,16 @@
 import { checkOptions, mustBe, quote, whole } from '../check.js';
 import { GameError, messageOf } from '../error.js';
-import { createGame, FullGame, LOG, open, type Game } from '../game.js';
+import { BEFORE, createGame, FullGame, LOG, open, type Game } from '../game.js';
 import { asJson, isList, isRecord, sameJson } from '../json.js';
 import { entries } from '../log.js';
 import { leave, play } from '../play.js';
 import { isOurs } from '../provenance.js';
 import { checkRng, seeded, type Rng } from '../rng.js';
-import type { Ruleset } from '../ruleset.js';
+import type { ActionOf, BaseState, EventOf, Ruleset, StateOf } from '../ruleset.js';
 import { checkRules } from '../step.js';
 import { optionsChecksum, stateDifference, turnsChecksum } from './check.js';
 import { loadRng } from './rng.js';
-import { identify } from './save.js';
+import { identify, nextDice } from './save.js';
 import { checkMoveCount } from './size.js';
 import { invalid, parseSave } from './text.js';
 
@@ -23,13 +23,37 @@ import { invalid, parseSave } from './text.js';
 export type RulesSource = Ruleset | { (options: never): Ruleset; readonly id: string };
 
 /**
- * The ruleset that a {@link RulesSource} stands for.
+ * The ruleset that a {@link RulesSource}, or a kit, stands for.
  *
  * @category Saving
  */
-export type RulesOf<Source extends RulesSource> = Source extends (options: never) => infer R
+export type RulesOf<S> = S extends (options: never) => infer R
   ? Extract<R, Ruleset>
-  : Extract<Source, Ruleset>;
+  : S extends Ruleset
+    ? S
+    : S extends { readonly rules: infer Rules }
+      ? RulesOf<Rules>
+      : never;
+
+/**
+ * A game of one of these rules. With several, it can be played as it is, or narrowed by {@link isGameOf}.
+ *
+ * @category Saving
+ */
+export type LoadedGame<R extends Ruleset, All extends Ruleset = R> = R extends unknown
+  ? [All] extends [R]
+    ? Game<R>
+    : Game<R> & { readonly rules: Ruleset<StateOf<All>, ActionOf<All>, EventOf<All>> }
+  : never;
+
+/** A kit stands for its rules. Its factory needs no `id`, since it has defaults to be called with. */
+function sourceOf(given: unknown): Partial<RulesSource> | null | undefined {
+  if (!isRecord(given) || 'apply' in given || !('rules' in given)) return given as RulesSource;
+  const { rules } = given;
+  if (typeof rules !== 'function' || 'id' in rules) return rules as RulesSource;
+  const make = (options: unknown): Ruleset => (rules as (options: unknown) => Ruleset)(options);
+  return Object.assign(make, { id: make({}).id });
+}
 
 /** Runs a check, and blames a failure on one part of the save. */
 function reading<T>(part: () => string, read: () => T): T {
@@ -105,18 +129,27 @@ function redo(game: Game, move: unknown, actions: readonly unknown[]): Game {
 }
 
 function checkSameGame(check: Readonly<Record<string, unknown>>, game: Game): void {
-  const fault =
-    stateDifference(check.state, game.state) ??
-    (check.turns !== turnsChecksum(entries(game, 1)) && 'its moves fall to other players');
-  if (fault) throw invalid(`The save was edited, or made under other rules: ${fault}.`);
+  const refuse = (fault: string): GameError =>
+    invalid(`The save was edited, or made under other rules: ${fault}.`);
+  const difference = stateDifference(check.state, game.state);
+  if (difference) throw refuse(difference);
+  if (check.turns !== turnsChecksum(entries(game, 1)))
+    throw refuse('its moves fall to other players');
+  // Earlier saves have neither.
+  if (
+    (check.dice !== undefined && check.dice !== open(game)[LOG].dice) ||
+    (check.nextDice !== undefined && check.nextDice !== nextDice(game))
+  )
+    throw refuse('it had other dice. A factory must put each of its options in "options"');
 }
 
 /**
  * Reopens a save by replaying its moves through the rules, so an impossible game cannot be loaded.
  * They must lead to the game that was saved.
  *
- * @param text - What {@link save} returned.
- * @param rules - The rules that the save may be for. With several, narrow by {@link isGameOf}.
+ * @param saved - What {@link save} or `JSON.stringify(game)` returned, as text or parsed. A game's
+ * JSON has no RNG, and gets fresh dice.
+ * @param rules - The rules or kits that the save may be for. With several, narrow by {@link isGameOf}.
  * @param options - `rng` replaces the saved dice. A game that had an RNG of your own needs it.
  * @throws {@link GameError} `invalid-save` if the save is damaged, too new or for other rules. The
  * message names the first bad field or move.
@@ -132,28 +165,30 @@ function checkSameGame(check: Readonly<Record<string, unknown>>, game: Game): vo
  * ```
  * @category Saving
  */
-export function load<Source extends RulesSource>(
-  text: string,
-  rules: Source | readonly Source[],
+export function load<
+  S extends RulesSource | { readonly rules: Ruleset | ((options: never) => Ruleset) },
+>(
+  saved: unknown,
+  rules: S | readonly S[],
   options: { readonly rng?: Rng | undefined } = {},
-): Game<RulesOf<Source>> {
+): LoadedGame<RulesOf<S>> {
   checkOptions(options, ['rng']);
-  const sources = (isList(rules) ? rules : [rules]) as readonly (RulesSource | null | undefined)[];
+  const sources = (isList(rules) ? rules : [rules]).map(sourceOf);
   if (sources.length === 0 || sources.some((source) => typeof source?.id !== 'string')) {
     throw mustBe(
       'The rules',
-      'a ruleset or a factory with an id, such as pig, or a list of them',
+      'a ruleset, a kit or a factory with an id, such as pig, or a list of them',
       rules,
     );
   }
 
-  const data = parseSave(text);
+  const data = parseSave(saved);
   // The first saves had no check.
   const check = data.check === undefined ? undefined : field('check', () => record(data.check));
   const found = field('rules', () => {
-    const saved = record(data.rules);
-    const matched = findRules(saved, sources as RulesSource[]);
-    if (check && check.options !== optionsChecksum(saved.options))
+    const named = record(data.rules);
+    const matched = findRules(named, sources as RulesSource[]);
+    if (check && check.options !== optionsChecksum(named.options))
       throw invalid('Its options have been changed since the game was saved.');
     return matched;
   });
@@ -172,6 +207,8 @@ export function load<Source extends RulesSource>(
 
   const players = data.players as string[];
   let game = field('players', () => createGame(found, { players, rng, order: 'given' }));
+  const from = data.from as BaseState | undefined;
+  if (from !== undefined) game = field('from', () => createGame(found, { players, rng, from }));
   reading(
     () => `move ${game.moveCount + 1}`,
     () => {
@@ -179,7 +216,7 @@ export function load<Source extends RulesSource>(
     },
   );
   if (check) checkSameGame(check, game);
-  return new FullGame(game, game, game.moveCount, revision, open(game)[LOG], rng) as Game as Game<
-    RulesOf<Source>
-  >;
+  const { [LOG]: last, [BEFORE]: before } = open(game);
+  const loaded: Game = new FullGame(game, game, game.moveCount, revision, last, rng, before);
+  return loaded as LoadedGame<RulesOf<S>>;
 }

@@ -1,17 +1,16 @@
 import { checkOptions, mustBe, oneOf } from '../check.js';
-import type { Entry } from '../entry.js';
+import { diceChecksum, type Entry } from '../entry.js';
 import { GameError, messageOf } from '../error.js';
-import { isCopy, open, RNG, type Game } from '../game.js';
-import { asJson } from '../json.js';
+import { isCopy, LOG, open, RNG, type Game } from '../game.js';
+import { asJson, isList } from '../json.js';
 import { entries, redoAll } from '../log.js';
+import { diceFor } from '../move.js';
 import { isOurs } from '../provenance.js';
 import type { Ruleset } from '../ruleset.js';
-import { optionsChecksum, stateDifference, turnsChecksum } from './check.js';
+import { stateDifference } from './check.js';
+import { recordOf } from './record.js';
 import { saveRng } from './rng.js';
 import { checkLength, checkMoveCount, checkText } from './size.js';
-
-export const FORMAT = 'roll-or-hold';
-export const VERSION = 1;
 
 /** What tells one set of rules from another, as JSON. */
 export function identify({ id, version, options }: Ruleset): {
@@ -35,27 +34,15 @@ function checkUnedited(game: Game, log: readonly Entry[], state: unknown): void 
   if (fault) throw new GameError('invalid-save', `An edited game cannot be saved: ${fault}.`);
 }
 
-/**
- * Each action is spelt once, and a move is its index followed by the faces. The commonest kind, the
- * first action with one die, is just the face.
- */
-function writeMoves(log: readonly Entry[]): { actions: unknown[]; moves: unknown[] } {
-  const indexes = new Map<string, number>();
-  let faceCount = 0;
-  let last: { action: unknown; index: number } | undefined;
-  const moves = log.map(({ seat, action, faces }) => {
-    if (faces === null) return { left: seat };
-    // A face takes at least two characters, so an oversized game fails before its text is built.
-    checkLength(2 * (faceCount += typeof faces === 'number' ? 1 : faces.length));
-    if (!last || action !== last.action) {
-      const key = JSON.stringify(action);
-      if (!indexes.has(key)) indexes.set(key, indexes.size);
-      last = { action, index: indexes.get(key)! };
-    }
-    if (typeof faces !== 'number') return [last.index, ...faces];
-    return last.index === 0 ? faces : [last.index, faces];
-  });
-  return { actions: Array.from(indexes.keys(), (key): unknown => JSON.parse(key)), moves };
+/** Until a die has been thrown, the log says nothing of the dice, so a save checks those to come. */
+export function nextDice(game: Game): number | undefined {
+  const { rules, state, [LOG]: last } = open(game);
+  if (last.dice !== 0 || state.turn === null) return undefined;
+  for (const action of rules.actions(state)) {
+    const dice = diceFor(rules, state, action);
+    if (dice.length > 0) return diceChecksum(dice);
+  }
+  return undefined;
 }
 
 /**
@@ -85,21 +72,20 @@ export function save(game: Game, options: { readonly rng?: boolean | undefined }
   if (typeof rules.id !== 'string')
     throw mustBe('To be saved, "id" of a ruleset', 'a text', rules.id);
   checkMoveCount(game.moveCount);
-  const log = entries(game, 1);
-  const { actions, moves } = writeMoves(log);
+  const log = entries(game, 0);
+  // A face takes at least two characters, so an oversized game fails before its text is built.
+  checkLength(log.reduce((sum, { faces }) => sum + 2 * (isList(faces) ? faces.length : 1), 0));
   const state = asJson(game.state);
   checkUnedited(game, log, state);
 
+  const { check, ...record } = recordOf(rules, log);
   const text = JSON.stringify({
-    format: FORMAT,
-    version: VERSION,
+    ...record,
     rules: identify(rules),
     players,
     revision,
-    actions,
-    moves,
     rng: oneOf('rng', withRng, [true, false]) ? saveRng(rng) : null,
-    check: { options: optionsChecksum(asJson(rules.options)), turns: turnsChecksum(log), state },
+    check: { ...check, nextDice: nextDice(game), state },
   });
   checkText(text);
   return text;

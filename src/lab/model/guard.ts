@@ -1,12 +1,11 @@
-// The lab tries many moves from one state, so it must not be handed rules that spoil the state, or
-// a state that the rules cannot read.
+// The lab tries many moves from one state, so it must not be handed rules that spoil the state.
 
-import { mustBe, quote } from '../../core/check.js';
-import { GameError, isGameError } from '../../core/error.js';
+import { quote } from '../../core/check.js';
+import { GameError } from '../../core/error.js';
 import { isList, isRecord } from '../../core/json.js';
 import { moveStep } from '../../core/move.js';
 import type { BaseState, Ruleset } from '../../core/ruleset.js';
-import { checkFields, hasNaN } from '../../core/step.js';
+import { checkFields, hasNaN } from '../../core/state.js';
 
 function brokenRules(fault: string, state: BaseState): GameError {
   return new GameError('invalid-options', `The rules ${fault}: ${quote(state)}.`, {
@@ -21,23 +20,7 @@ export function someActions(rules: Ruleset, state: BaseState): readonly unknown[
   return legal;
 }
 
-export function checkState(name: string, state: unknown): BaseState {
-  if (!isRecord(state) || !('turn' in state))
-    throw mustBe(name, 'a state of these rules, such as game.state', state);
-  return (state.winner === undefined ? { ...state, winner: null } : state) as unknown as BaseState;
-}
-
-/** If `use` fails on a caller's state that lacks a field, that is blamed, as `step` blames it. */
-export function blamingFields<T>(rules: Ruleset, state: BaseState, use: () => T): T {
-  try {
-    return use();
-  } catch (error) {
-    const reason = isGameError(error) ? error.data?.reason : undefined;
-    if (error instanceof TypeError || reason === 'untrue-model' || reason === 'impossible-state')
-      checkFields(rules, { ...state });
-    throw error;
-  }
-}
+export { asState as checkState, blamingFields } from '../../core/state.js';
 
 function copyOf(value: unknown): unknown {
   if (isList(value)) return value.map(copyOf);
@@ -47,21 +30,31 @@ function copyOf(value: unknown): unknown {
   return copy;
 }
 
+/** Gives a check, for later, that the rules have not changed this state. */
+export function watch(state: BaseState): () => void {
+  const before = JSON.stringify(state);
+  return () => {
+    if (JSON.stringify(state) === before) return;
+    throw brokenRules(
+      'change the state that they are given, where "apply" must return a new one and leave this as it was',
+      JSON.parse(before) as BaseState,
+    );
+  };
+}
+
 /** Lends `use` a copy of a state, and refuses rules that change it. */
 export function onCopy<T>(state: BaseState, use: (copy: BaseState) => T): T {
   const copy = copyOf(state) as BaseState;
+  const checkUnchanged = watch(copy);
   const result = use(copy);
-  if (JSON.stringify(copy) === JSON.stringify(state)) return result;
-  throw brokenRules(
-    'change the state that they are given, where "apply" must return a new one and leave this as it was',
-    state,
-  );
+  checkUnchanged();
+  return result;
 }
 
 /** A move with every check. It is too slow for more than a sample of moves. */
 export const watchedStep: typeof moveStep = (rules, seats, state, action, faces) => {
   const step = onCopy(state, (copy) => moveStep(rules, seats, copy, action, faces));
   // A missing list throws, but a missing number only spoils the sums.
-  if (hasNaN(step.state)) checkFields(rules, { ...state });
+  if (hasNaN(step.state)) checkFields(rules, state);
   return step;
 };

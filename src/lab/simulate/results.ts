@@ -35,6 +35,8 @@ export interface SimulationResult {
     strategies: readonly string[];
     seed: string;
     maxMoves: number;
+    /** The state that the games started from, if it was given. */
+    from?: unknown;
   }>;
   /** The indices of the games played: from `first` up to, but not including, `end`. */
   readonly ranges: readonly (readonly [first: number, end: number])[];
@@ -180,7 +182,7 @@ function joinRanges(ranges: SimulationResult['ranges']): SimulationResult['range
 
 /**
  * Joins the parts of a run, in any order, into the result that one call would have given. It
- * refuses parts that overlap, or that differ in rules, strategies, seed, `maxMoves` or the names of
+ * refuses parts that overlap, or that differ in rules, strategies, seed, `maxMoves`, `from` or the names of
  * their measures. Your own rules, and strategies with no `label`, are told apart by their source text,
  * so what they capture goes unseen.
  *
@@ -213,7 +215,7 @@ export function mergeResults(results: readonly SimulationResult[]): SimulationRe
     ...Object.keys(result.measures ?? {}).sort(),
   ];
   for (const result of parts) {
-    for (const key of ['rules', 'strategies', 'seed', 'maxMoves'] as const) {
+    for (const key of ['rules', 'strategies', 'seed', 'maxMoves', 'from'] as const) {
       if (sameJson(run[key], result.run[key])) continue;
       throw new GameError(
         'invalid-options',

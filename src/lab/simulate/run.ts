@@ -10,6 +10,7 @@ import { checkSides } from '../../core/rng.js';
 import type { ActionOf, BaseState, EventOf, Ruleset, StateOf } from '../../core/ruleset.js';
 import { stir, type Words } from '../../core/seed.js';
 import { LARGEST_MEASURE } from './measure.js';
+import { watchedStep } from '../model/guard.js';
 import type { Payoffs } from '../model/payoffs.js';
 import { addGame, type Tally } from './results.js';
 import { chosenAction, type Strategy, type StrategyContext } from '../strategies/strategy.js';
@@ -52,6 +53,8 @@ export interface Run {
   readonly strategies: readonly Strategy[];
   readonly seed: Words;
   readonly maxMoves: number;
+  /** Where every game starts, if not at the opening. */
+  readonly from?: BaseState | undefined;
   readonly payoffs?: Payoffs | undefined;
   readonly measures?: Readonly<Record<string, (game: SimulatedGameEnd) => number>> | undefined;
   readonly onMove?: ((move: SimulatedMove) => void) | undefined;
@@ -60,6 +63,10 @@ export interface Run {
 
 /** Plays game `index` and adds it to the tally. */
 export type Runner = (index: number, tally: Tally) => void;
+
+export function startOf({ rules, strategies, from }: Run): BaseState {
+  return from ?? openingStep(rules, strategies.length).state;
+}
 
 export function blame(error: unknown, seat: number, index: number): GameError {
   return new GameError(
@@ -92,6 +99,10 @@ function throwDice(dice: readonly number[], generator: RandomGenerator): number[
   return faces;
 }
 
+/** A watched move is some fifty times as slow, so only the first of a run and a few later ones are. */
+const WATCHED_MOVES = 300;
+const GAMES_BETWEEN_WATCHES = 4096;
+
 /** One game of a run. The plain and the async calls differ only in how they come by an answer. */
 export class Playing {
   state: BaseState;
@@ -99,14 +110,20 @@ export class Playing {
   #moves = 0;
   readonly #run: Run;
   readonly #index: number;
+  readonly #tally: Tally;
   readonly #generator: RandomGenerator;
+  /** How many of its moves are checked for rules that change the state they are given. */
+  readonly #watched: number;
 
-  constructor(run: Run, index: number) {
+  constructor(run: Run, index: number, tally: Tally) {
+    this.#tally = tally;
+    const isWatched = tally.totalMoves < WATCHED_MOVES || index % GAMES_BETWEEN_WATCHES === 0;
+    this.#watched = isWatched ? WATCHED_MOVES : 0;
     this.#run = run;
     this.#index = index;
     this.contexts = contextsOf(run, index);
     this.#generator = xoroshiro128plusFromState(gameWords(run.seed, index));
-    this.state = openingStep(run.rules, run.strategies.length).state;
+    this.state = startOf(run);
   }
 
   get goesOn(): boolean {
@@ -124,6 +141,8 @@ export class Playing {
     const { contexts } = this;
     const index = this.#index;
     const generator = this.#generator;
+    const watched = this.#watched;
+    const seats = strategies.length;
     let { state } = this;
     let moves = this.#moves;
     for (; state.turn !== null && moves < last; moves++) {
@@ -136,7 +155,10 @@ export class Playing {
         throw blame(error, seat, index);
       }
       const faces = throwDice(diceFor(rules, state, action), generator);
-      const { state: after, events } = moveStep(rules, strategies.length, state, action, faces);
+      const { state: after, events } =
+        moves < watched
+          ? watchedStep(rules, seats, state, action, faces)
+          : moveStep(rules, seats, state, action, faces);
       onMove?.({ index, before: state, action, after, events });
       state = after;
     }
@@ -144,7 +166,8 @@ export class Playing {
     this.#moves = moves;
   }
 
-  count(tally: Tally): void {
+  count(): void {
+    const tally = this.#tally;
     const { maxMoves, payoffs, measures, onGame } = this.#run;
     const { state } = this;
     const end = { index: this.#index, moves: this.#moves, state };
@@ -164,8 +187,8 @@ export class Playing {
 
 export function generalRunner(run: Run): Runner {
   return (index, tally) => {
-    const game = new Playing(run, index);
+    const game = new Playing(run, index, tally);
     game.playOn(run.maxMoves);
-    game.count(tally);
+    game.count();
   };
 }

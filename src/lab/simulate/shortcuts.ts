@@ -3,7 +3,7 @@ import type { Run, Runner } from './run.js';
 
 /** Quicker ways to the lab's answers that a game may know. Each is undefined where it does not apply. */
 export interface Shortcuts {
-  /** Refuses a run in which no game could end. */
+  /** Refuses a run in which no game could end from the opening. */
   readonly check: (run: Run) => void;
   /** A tuned loop that plays the very games that `play` would. */
   readonly runner: (run: Run) => Runner | undefined;

@@ -40,7 +40,7 @@ export interface AsyncOptions {
   readonly signal?: AbortSignal | undefined;
 }
 
-interface Pace {
+interface Pacing {
   readonly concurrency: number;
   readonly signal: AbortSignal | undefined;
   readonly pauseIfDue: () => Promise<void> | undefined;
@@ -49,7 +49,7 @@ interface Pace {
 function splitOptions<Options extends AsyncOptions>(
   options: Options,
   plainOptions: readonly string[],
-): [Pace, Omit<Options, keyof AsyncOptions>] {
+): [Pacing, Omit<Options, keyof AsyncOptions>] {
   checkOptions(options, [...plainOptions, 'concurrency', 'signal']);
   const { concurrency = 1, signal, ...plain } = options;
   whole('concurrency', concurrency, 1, 10_000);
@@ -80,7 +80,7 @@ function ask(
 
 async function playAll(
   { run, first, games, tally, onDone, result }: Simulation,
-  { concurrency, signal, pauseIfDue }: Pace,
+  { concurrency, signal, pauseIfDue }: Pacing,
 ): Promise<SimulationResult> {
   signal?.throwIfAborted();
   /** Each has its own signal: on a shared one, listeners would pile up, and Node would warn of a leak. */
@@ -96,7 +96,7 @@ async function playAll(
   /** A failure aborts at once, so that no other game makes another move, and none is waited for. */
   async function playGame(index: number): Promise<void> {
     try {
-      const game = new Playing(run, index);
+      const game = new Playing(run, index, tally);
       while (game.goesOn) {
         const pause = pauseIfDue();
         if (pause) await pause;
@@ -115,7 +115,7 @@ async function playAll(
         stop.signal.throwIfAborted();
         game.play(answer);
       }
-      game.count(tally);
+      game.count();
       onDone();
     } catch (error) {
       stop.abort(error);

@@ -2,19 +2,21 @@ import { checkCallback, checkOptions, mustBe, whole } from '../../core/check.js'
 import { isGameError } from '../../core/error.js';
 import { checkSeats, createGame, type Game } from '../../core/game.js';
 import { isList, isRecord } from '../../core/json.js';
-import { openingStep } from '../../core/move.js';
 import { play } from '../../core/play.js';
 import { seededFrom } from '../../core/rng.js';
-import type { Ruleset } from '../../core/ruleset.js';
+import type { Ruleset, StateOf } from '../../core/ruleset.js';
 import { identify } from '../../core/saves/save.js';
 import { hashSeed } from '../../core/seed.js';
+import { checkStart } from '../../core/state.js';
 import { checkRules } from '../../core/step.js';
 import { codeOf, labelOf } from '../strategies/label.js';
+import { watch } from '../model/guard.js';
 import { payoffsOf } from '../model/payoffs.js';
 import { emptyTally, resultOf, type SimulationResult, type Tally } from './results.js';
 import {
   contextsOf,
   generalRunner,
+  startOf,
   type Run,
   type SimulatedGameEnd,
   type SimulatedMove,
@@ -37,6 +39,8 @@ export interface SimulateOptions<R extends Ruleset = Ruleset, Name extends strin
   readonly firstGame?: number | undefined;
   /** A game that reaches this many moves is stopped and counted as unfinished. Default 10,000. */
   readonly maxMoves?: number | undefined;
+  /** The state at which every game starts. Default: the rules' opening. */
+  readonly from?: StateOf<R> | undefined;
   /** Called about a hundred times in a run, last with `done` equal to `games`. */
   readonly onProgress?: ((done: number, games: number) => void) | undefined;
   /** Called after each move. With this, `onGame` or `measures`, Pig is simulated more slowly. */
@@ -52,7 +56,7 @@ export const MAX_MOVES = 10_000;
 function checkRun(
   rules: Ruleset,
   strategies: unknown,
-  { seed, maxMoves = MAX_MOVES }: Pick<SimulateOptions, 'seed' | 'maxMoves'>,
+  { seed, maxMoves = MAX_MOVES, from }: Pick<SimulateOptions, 'seed' | 'maxMoves' | 'from'>,
 ): Run {
   checkRules(rules);
   if (!isList(strategies))
@@ -65,6 +69,7 @@ function checkRun(
     strategies: [...strategies] as Strategy[],
     seed: hashSeed(seed),
     maxMoves: whole('maxMoves', maxMoves, 1),
+    from: from === undefined ? undefined : checkStart(rules, from, strategies.length),
   };
 }
 
@@ -73,6 +78,7 @@ export const SIMULATE_OPTIONS = [
   'seed',
   'firstGame',
   'maxMoves',
+  'from',
   'onProgress',
   'onMove',
   'onGame',
@@ -108,18 +114,31 @@ export function prepare(
     !(isRecord(measures) && Object.values(measures).every((each) => typeof each === 'function'))
   )
     throw mustBe('measures', 'an object of functions', measures);
-  shortcuts.check(bare);
+  if (!bare.from) shortcuts.check(bare);
 
   const seats = bare.strategies.length;
-  const payoffs = rules.payoffs && payoffsOf(rules, openingStep(rules, seats).state, seats);
+  const start = startOf(bare);
+  // Games share parts of their start, so a change to it that no watched move met would spoil them all.
+  const checkStartUnchanged = watch(start);
+  const payoffs = rules.payoffs && payoffsOf(rules, start, seats);
   const tally = emptyTally(seats, payoffs !== undefined, Object.keys(measures ?? {}));
   const stride = Math.ceil(games / 100);
   let done = 0;
   let due = stride;
-  const { seed, maxMoves } = bare;
+  const { seed, maxMoves, from } = bare;
   return {
     // Not a spread, which V8 gives a new shape in each run, so that every move reads it slowly.
-    run: { rules, strategies: bare.strategies, seed, maxMoves, payoffs, measures, onMove, onGame },
+    run: {
+      rules,
+      strategies: bare.strategies,
+      seed,
+      maxMoves,
+      from,
+      payoffs,
+      measures,
+      onMove,
+      onGame,
+    },
     first,
     games,
     tally,
@@ -129,12 +148,14 @@ export function prepare(
       onProgress?.(done, games);
     },
     result() {
+      checkStartUnchanged();
       const described = {
         rules: identify(rules),
         code: codeOf(rules),
         strategies: bare.strategies.map(labelOf),
         seed: String(options.seed),
-        maxMoves: bare.maxMoves,
+        maxMoves,
+        ...(from && { from }),
       };
       return resultOf(tally, described, [[first, first + games]]);
     },
@@ -153,9 +174,9 @@ export function simulateWith(
     strategies,
     options,
   );
-  // A tuned loop has no states to show.
-  const isWatched = run.onMove ?? run.onGame ?? run.measures;
-  const playGame = (isWatched ? undefined : shortcuts.runner(run)) ?? generalRunner(run);
+  // A tuned loop has no states to start from or to show.
+  const needsStates = run.from ?? run.onMove ?? run.onGame ?? run.measures;
+  const playGame = (needsStates ? undefined : shortcuts.runner(run)) ?? generalRunner(run);
   for (let index = first; index < first + games; index++) {
     playGame(index, tally);
     onDone();
@@ -169,7 +190,7 @@ export function simulateWith(
  *
  * @throws `unsupported` if a policy cannot play these rules.
  * @throws `invalid-players` if the rules do not take that many strategies.
- * @throws `invalid-options` or `invalid-seed` for a bad argument.
+ * @throws `invalid-options` or `invalid-seed` for a bad argument, or rules that change their state.
  * @example
  * ```ts
  * import { eventLog, pig } from 'roll-or-hold';
@@ -183,9 +204,11 @@ export function simulateWith(
 export function simulatedGame<R extends Ruleset>(
   rules: R,
   strategies: readonly NoInfer<Strategy<R>>[],
-  options: Pick<SimulateOptions, 'seed' | 'maxMoves'> & { readonly index: number },
+  options: Pick<SimulateOptions<NoInfer<R>>, 'seed' | 'maxMoves' | 'from'> & {
+    readonly index: number;
+  },
 ): Game<R> {
-  checkOptions(options, ['seed', 'index', 'maxMoves']);
+  checkOptions(options, ['seed', 'index', 'maxMoves', 'from']);
   const run = checkRun(rules, strategies, options);
   const index = whole('index', options.index, 0);
   const contexts = contextsOf(run, index);
@@ -194,6 +217,7 @@ export function simulatedGame<R extends Ruleset>(
     players,
     rng: seededFrom(gameWords(run.seed, index)),
     order: 'given',
+    from: run.from,
   });
   while (game.state.turn !== null && game.moveCount < run.maxMoves) {
     let action: unknown;
@@ -208,7 +232,9 @@ export function simulatedGame<R extends Ruleset>(
       if (isGameError(error) && error.code === 'unsupported') throw error;
       break;
     }
+    const checkUnchanged = watch(game.state);
     game = play(game, action);
+    checkUnchanged();
   }
   return game;
 }

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { builtInModel } from '../../../src/built-in/models.js';
-import { createGame, farkle, hog, pig, race } from '../../../src/entries/index.js';
+import { createGame, farkle, hog, pig, race, turnGame } from '../../../src/entries/index.js';
 import {
   analyse,
   decide,
@@ -10,6 +10,9 @@ import {
   outcomes,
   randomPlay,
   simulate,
+  simulateAsync,
+  simulatedGame,
+  tournament,
   treeSearch,
 } from '../../../src/entries/lab.js';
 import { expectRefusal, refusal } from '../../helpers.js';
@@ -166,4 +169,28 @@ test.each([
   expect(refusal(() => evaluate(rules, [make(false, rules), holdAt(3)])).data.reason).toBe(
     'not-a-policy',
   );
+});
+
+test.each([
+  ['at once', 0],
+  ['only long after the moves that are watched', 2000],
+])('every path of a simulation refuses a turn that changes its state %s', async (_, quiet) => {
+  function spoiling(after) {
+    let moves = 0;
+    const apply = (turn, _action, [face]) => {
+      if (moves++ >= after) turn.total++;
+      return { result: face };
+    };
+    const turn = { start: { total: 0 }, actions: () => ['roll'], dice: () => [6], apply };
+    return turnGame({ id: 'spoiling', target: 20, turn });
+  }
+  const seated = [randomPlay, randomPlay];
+  const options = { games: 400, seed: 1 };
+  for (const run of [
+    () => simulate(spoiling(quiet), seated, options),
+    () => simulateAsync(spoiling(quiet), seated, options),
+    () => tournament(spoiling(quiet), { a: randomPlay, b: randomPlay }, options),
+    () => simulatedGame(spoiling(0), seated, { seed: 1, index: 0 }),
+  ])
+    await expect(async () => run()).rejects.toThrow(/change the state/);
 });
