@@ -11,7 +11,27 @@ export const against = (level) => ({
   players: ['Ada', `Computer (${level})`],
   levels: [null, level],
 });
-export const pass = (page, ms) => page.clock.runFor(ms);
+
+/** Lets time pass. A worker takes none to choose the computer's move. */
+export async function pass(page, ms) {
+  for (let left = ms; left > 0; left -= 850) {
+    await page.clock.runFor(Math.min(left, 850));
+    await expect.poll(() => page.locator('.thinking').count(), { timeout: 30_000 }).toBe(0);
+  }
+}
+
+/** Waits, as a calm player does, until the controls that have just changed are live. */
+export async function calm(page) {
+  while (await page.evaluate("!!document.querySelector('[aria-disabled]:not(button)')"))
+    await page.clock.runFor(350);
+}
+
+export async function type(page, ...keys) {
+  for (const key of keys) {
+    await calm(page);
+    await page.keyboard.press(key);
+  }
+}
 
 export const KEY = 'roll-or-hold:game:test';
 
@@ -73,19 +93,19 @@ export async function reload(page) {
 
 export const screenOf = (page) => page.locator('body').getAttribute('data-screen');
 
-export const withoutWorker = (context) => context.route('**/main-*.js', (route) => route.abort());
+export const withoutWorker = (context) => context.route('**/worker-*', (route) => route.abort());
 
-/** Presses buttons as a calm player does, who waits while one is dimmed. */
 export async function press(page, ...names) {
   for (const name of names) {
-    const button = page.getByRole('button', { name, exact: true });
-    if ((await button.getAttribute('aria-disabled')) === 'true') await pass(page, 2500);
-    await button.click();
+    await calm(page);
+    await page.getByRole('button', { name, exact: true }).click();
   }
+  await calm(page);
 }
 
 /** Chooses a game in the form, and waits for it to load. */
 export async function choose(page, game) {
+  await calm(page);
   await page.getByLabel(game, { exact: true }).check();
   await sees(page, '#title').toBe(game);
 }
@@ -99,7 +119,8 @@ export async function fill(page, fields) {
   }
 }
 
-export const fieldOf = (page, label) => page.locator('input, select').and(page.getByLabel(label));
+export const fieldOf = (page, label) =>
+  page.locator('input, select').and(page.getByLabel(label, { exact: true }));
 
 export async function expectInView(page, ...selectors) {
   for (const selector of selectors) {

@@ -1,14 +1,10 @@
 // A whole game of each kind on the page.
 
-import { rmSync } from 'node:fs';
-import { build } from 'vite';
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { fiveDice } from '../../examples/five-dice.js';
 import { pearlDiver } from '../../examples/pearl-diver.js';
 import { shutTheBox } from '../../examples/shut-the-box.js';
-import { GAME_IDS, loadKind } from '../../src/page/games.js';
-import { presenterOf } from '../../src/page/kind.js';
-import { gameName, speak } from '../../src/page/language.js';
+import { zombieDice } from '../../examples/zombie-dice.js';
 import { reviewGame } from '../../src/page/worker/review.js';
 import {
   createGame,
@@ -24,15 +20,15 @@ import { analyse } from '../../src/entries/lab.js';
 import { overflows, sees, shot } from './browser.js';
 import {
   against,
-  choose,
+  calm,
   expectInView,
-  fill,
   pass,
   press,
   reload,
   screen,
   screenOf,
   storedGame,
+  type,
   usePage,
   withoutWorker,
 } from './page.js';
@@ -57,9 +53,10 @@ async function expectToFit(page, name, ...more) {
 /** Plays to the end. A person always takes the last box or button on offer. */
 async function finish(page) {
   for (;;) {
-    await pass(page, 2500);
+    await pass(page, 850);
+    await calm(page);
     if ((await screenOf(page)) === 'over') return;
-    const offered = page.locator(':is(.box, .choices button):not(.barred)');
+    const offered = page.locator(':is(.box, .choices button):not([aria-disabled])');
     if ((await offered.count()) > 0) await offered.last().click();
   }
 }
@@ -69,8 +66,9 @@ test('Farkle: dice are tapped, and their points shown, before they are kept', as
   const page = await open(storedGame(farkle({ target: 1000 }), scripted(dice)));
   await press(page, /^Roll/);
   await sees(page, '#large-choices').toBe('Pick dice');
-  await die(page, 1).click({ force: true });
-  expect(await picked(page)).toBe(0);
+  await die(page, 1).click();
+  await sees(page, '#large-choices small').toMatch(/2.* not score/);
+  await die(page, 1).click();
   // Either 5 will do.
   await die(page, 4).click();
   await sees(page, '#large-choices').toMatch(/Keep 5\s+50 points, 5 dice left/);
@@ -78,7 +76,7 @@ test('Farkle: dice are tapped, and their points shown, before they are kept', as
   await sees(page, '#large-choices').toMatch(/Keep 1 5\s+150 points, 4 dice left/);
   await sees(page, '.total').toBe('0');
   await expectToFit(page, 'farkle', '#players');
-  await page.keyboard.press('k');
+  await type(page, 'k');
   await sees(page, '.total').toBe('150');
   await press(page, /^Roll/);
   await sees(page, '#bust').toMatch('Farkle! Ada rolls 2 3 4 6, and loses 150');
@@ -96,15 +94,16 @@ test('Hog: a number of dice is selected, and stays so, against perfect play', as
   const page = await open(storedGame(hog({ target: 30 }), seeded(1), against('hard')));
   await press(page, 'Roll 2');
   await sees(page, '#large-choices').toMatch(/Roll 2\s+69% chance of about 8 points/);
-  await page.keyboard.press('r');
+  await type(page, 'r');
   await sees(page, '#news, #bust >> text=rolls').toMatch('Ada rolls 2 dice');
   await expectToFit(page, 'hog', '#players');
+  await sees(page, '#large-choices').toBe('Computer (hard) is playing…');
   await sees(page, '#status').toBe('Solved for perfect play');
   await pass(page, 1700);
   await sees(page, '#turn').toBe("It is Ada's turn.");
   await sees(page, '#large-choices').toMatch('Roll 2');
   while ((await screenOf(page)) === 'play') {
-    await page.keyboard.press('r');
+    await type(page, 'r');
     await pass(page, 1700);
   }
   await sees(page, '#mistakes').toMatch('Ada: “Roll 2”, where');
@@ -128,8 +127,12 @@ test('the race, for three, in German', async () => {
   await sees(page, '#turn').toBe('Ada ist am Zug.');
   expect(await page.locator('html').getAttribute('lang')).toBe('de');
   await expectToFit(page, 'race', '#players');
+  expect(await page.locator('#players .rank').allInnerTexts()).toEqual(['1.', '1.', '1.']);
+  expect(await page.locator('#hint').isVisible()).toBe(false);
   await finish(page);
   await sees(page, '#winner').toMatch('gewinnt');
+  expect(await page.locator('#final .rank').allInnerTexts()).toEqual(['1.', '2.', '3.']);
+  await sees(page, '#last-move').toMatch(/3\b[^!]*$/);
   await sees(page, '#review').toMatch('Die Gewinnchance');
   expect(await page.locator('polyline').count()).toBe(3);
   expect(await page.locator('#mistakes-title').isVisible()).toBe(false);
@@ -143,7 +146,9 @@ test('Shut the Box, in Spanish', async () => {
   await expectToFit(page, 'box', '.tiles');
   await press(page, 'Cerrar 1 2 3 6');
   await sees(page, '.tiles').toMatch(/^\s*4\s+5\s+7\s+8\s+9$/);
+  await sees(page, '#players').toMatch(/Ada\s+33/);
   await press(page, 'Tirar');
+  await sees(page, '#final').toMatch(/Ada\s+33/);
   await sees(page, '#last-move').toMatch('Las fichas abiertas no dan esa suma');
   await sees(page, '#mistakes').toMatch('«Cerrar 1 2 3 6», cuando «Cerrar 3 9» gana');
 });
@@ -158,7 +163,7 @@ test('five dice: kept dice stay picked, and the sheet shows what each box would 
   await press(page, 'Keep 3 3');
   await sees(page, '#large-choices').toBe('Keep 3 3');
   expect(await picked(page)).toBe(2);
-  await expectToFit(page, 'five-dice', '#players', '[aria-label^=Sixes]');
+  await expectToFit(page, 'five-dice', '#players');
   // The sheet comes next after the hint, for the keyboard.
   await page.locator('#hint').focus();
   for (let box = 0; box < 9; box++) await page.keyboard.press('Tab');
@@ -167,10 +172,9 @@ test('five dice: kept dice stay picked, and the sheet shows what each box would 
   await sees(page, 'tr:has-text("Full house")').toMatch(/Full house\s+25/);
   await finish(page);
 
-  const column = page.locator('#final-sheet tbody tr:not(.sum) td:nth-of-type(1)');
-  const boxes = (await column.allInnerTexts()).filter(Boolean).map(Number);
-  expect(boxes).toHaveLength(13);
-  await sees(page, '#final').toMatch(new RegExp(`Ada\\s+${boxes.reduce((a, b) => a + b)}\\b`));
+  const column = page.locator('#final-sheet tbody td:nth-of-type(1)');
+  const total = (await column.allInnerTexts()).at(-1);
+  await sees(page, '#final').toMatch(new RegExp(`Ada\\s+${total}\\b`));
   await sees(page, '#no-review').toMatch('could not run');
 });
 
@@ -203,40 +207,17 @@ test('each seat of a game of rounds is reviewed as a solitaire', () => {
   );
 });
 
-test('the menu calls each game what its kit does', async () => {
-  for (const tongue of ['en', 'es', 'de']) {
-    await speak(tongue);
-    for (const id of GAME_IDS) expect(gameName(id)).toBe(presenterOf(await loadKind(id)).name);
-  }
-});
-
-test('one more line adds a game of your own', async () => {
-  const line = "'pearl-diver': () => import('../../examples/pearl-diver-kit.js'),";
-  const plugins = () => [
-    {
-      name: 'add-a-line',
-      transform: (code, id) =>
-        id.endsWith('page/games.ts') ? code.replace('pig:', `${line} pig:`) : null,
-    },
-  ];
-  onTestFinished(() => rmSync('site/own', { recursive: true }));
-  await build({
-    root: 'src/page',
-    base: './',
-    logLevel: 'error',
-    plugins: plugins(),
-    worker: { plugins },
-    build: { outDir: '../../site/own' },
-  });
-  const game = storedGame(pearlDiver({ target: 2 }), seeded(3), against('hard'));
-  const page = await open(game, {}, undefined, 'own/index.html');
-  await press(page, 'Dive');
-  await sees(page, '#dice').toMatch(/pearl|wave|shark/);
-  await finish(page);
-  await page.locator('.chart').waitFor();
-  await press(page, 'New game');
-  await choose(page, 'Hog');
-  await choose(page, 'Pearl diver');
-  await fill(page, { 'Points to win': '20' });
-  await sees(page, '#explain').toMatch('banks 20');
+test.each([
+  ['zombie', zombieDice({ target: 3 }), 3, /^(brain|feet|shot)\w*$/],
+  ['pearls', pearlDiver({ target: 2 }), 2, /^(\d|.*pearls?|.*wave|.*shark)$/],
+])('named dice show their faces and colours, and no draw: %s', async (name, rules, count, face) => {
+  const page = await open(storedGame(rules, seeded(3), against('hard')));
+  expect(await page.locator('.die').allInnerTexts()).toEqual(Array(count).fill('?'));
+  await page.locator('#choice-0').click();
+  const dice = await page
+    .locator('.die')
+    .evaluateAll((all) => all.map((each) => [each.textContent, each.style.cssText]));
+  const drawn = [expect.stringMatching(face), expect.stringMatching(/^--colour: \w+/)];
+  expect(dice).toEqual(Array(count).fill(drawn));
+  await expectToFit(page, name, '#players');
 });

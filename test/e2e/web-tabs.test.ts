@@ -2,7 +2,18 @@
 
 import { expect, test } from 'vitest';
 import { sees } from './browser.js';
-import { against, fill, PAGE, pass, press, ready, reload, stored, usePage } from './page.js';
+import {
+  against,
+  fill,
+  PAGE,
+  pass,
+  press,
+  ready,
+  reload,
+  screenOf,
+  stored,
+  usePage,
+} from './page.js';
 
 const open = usePage();
 
@@ -60,10 +71,23 @@ test('the game of a tab that is closed can be resumed in another', async () => {
   await sees(a, '#turn').toBe("It is Cy's turn.");
 });
 
+test('each tab keeps its own result', async () => {
+  const a = await open(stored([6], { target: 6 }));
+  await press(a, 'Roll', 'Hold');
+  const b = await openTab(a);
+  await press(b, 'New game');
+  await fill(b, { 'Player 1': 'Cy', 'Player 2': 'Di', 'Points to win': '1' });
+  await press(b, 'Start');
+  while ((await screenOf(b)) === 'play')
+    await press(b, (await b.locator('.total').innerText()) === '0' ? 'Roll' : 'Hold');
+  await reload(a);
+  await sees(a, '#winner:visible').toMatch('Ada wins');
+});
+
 test('the computer moves once, and goes on in the tab that stays open', async () => {
   const a = await open(stored([2, 3, 4], against('normal')));
   const b = await openTab(a);
-  await press(a, 'Hold');
+  await press(a, 'Pass');
   await sees(b, '#turn').toMatch('Computer');
   await pass(a, 1700);
   for (const tab of [a, b]) await sees(tab, '.total').toBe('2');

@@ -18,6 +18,7 @@ import {
   screen,
   screenOf,
   stored,
+  type,
   usePage,
   withoutWorker,
 } from './page.js';
@@ -71,9 +72,7 @@ test('two people play to a winner, through a bust and a reload', async () => {
 test('by keyboard alone, at phone width, with names as text', async () => {
   const page = await open(undefined, PHONE);
   const name = '<img src=x>WWWWWWWWWWWWW';
-  const keys = async (...pressed) => {
-    for (const key of pressed) await page.keyboard.press(key);
-  };
+  const keys = (...pressed) => type(page, ...pressed);
   await page.locator('[value=pig]:focus').waitFor();
   await keys('Space');
   await sees(page, '#title').toBe('Pig');
@@ -88,7 +87,7 @@ test('by keyboard alone, at phone width, with names as text', async () => {
   await sees(page, '#turn').toBe(`It is ${name}'s turn.`);
   await page.locator('#choice-0:focus').waitFor();
   expect(await overflows(page)).toBe(false);
-  await sees(page, '#keys').toMatch(/^Keys:\sR Roll\sH Hold\s\? Hint$/);
+  await sees(page, '#keys').toMatch(/^Keys:\sR Roll\sP Pass\s\? Hint$/);
 
   while (await page.locator('#play').isVisible()) {
     await pass(page, 2500);
@@ -107,14 +106,15 @@ test('the computer moves a step at a time, and cannot be played for', async () =
   const text = stored([6, 6, 3], against('easy'));
   const page = await open(text, PHONE);
   await sees(page, '#turn').toBe("It is Ada's turn.");
-  for (const key of 'hrh') await page.keyboard.press(key);
-  await pass(page, 1000);
+  await type(page, 'p', 'r', 'p');
+  await sees(page, '#large-choices').toBe('Computer (easy) is playing…');
+  await pass(page, 300);
   await sees(page, '#news').toMatch('Ada passes');
   for (const news of ['Turn total: 6', 'Turn total: 12', 'banks 12']) {
     await pass(page, 850);
     await sees(page, '#news').toMatch(news);
   }
-  await page.keyboard.press('r');
+  await type(page, 'r');
   await sees(page, '.total').toBe('3');
   await shot(page, 'phone-play');
 });
@@ -126,7 +126,7 @@ test("the computer's levels are the library's, which fit the dice", async () => 
   let game = play(createGame(pig({ variant: 'big' }), { players: ['A', 'B'] }), 'hold');
   while (decide(game, pigLevels.normal) === 'roll') game = play(game, 'roll', { faces: [4, 6] });
   expect(game.state.turnTotal).toBeGreaterThan(20);
-  await press(page, 'Hold');
+  await press(page, 'Pass');
   await pass(page, 10_000);
   await sees(page, '#news').toMatch(`banks ${game.state.turnTotal}`);
 });
@@ -135,7 +135,7 @@ test("after losing to the computer, the mistakes are the player's own", async ()
   const page = await open(stored([2, 6, 6, 6, 6, 6, 6], { ...against('easy'), target: 30 }));
   await press(page, 'Roll');
   for (let turn = 0; turn < 3; turn++) {
-    await press(page, 'Hold');
+    await press(page, /^(Hold|Pass)$/);
     await pass(page, 5000);
   }
   await sees(page, '#winner').toBe('Computer (easy) wins.');
@@ -152,7 +152,7 @@ describe('the form', () => {
     Variant: 'big',
     'Points to open': '30',
     'Passing the target': 'busts',
-    'Starting scores': '0, 12',
+    Bo: '12',
   };
 
   async function openForm(game = 'Pig') {
@@ -187,11 +187,11 @@ describe('the form', () => {
 
   test('refuses what cannot be played, and says why', async () => {
     const page = await openForm();
-    const usual = { 'Player 1': 'Ada', 'Points to win': '', 'Starting scores': '' };
+    const usual = { 'Player 1': 'Ada', 'Points to win': '', Ada: '' };
     for (const [fields, refusal] of [
       [{ 'Points to win': '1' }, 'Nobody could ever win'],
-      [{ 'Starting scores': '99' }, 'Ada could never reach the target'],
-      [{ 'Starting scores': 'lots' }, 'Starting scores must be a whole number'],
+      [{ Ada: '99' }, 'Ada could never reach the target'],
+      [{ Ada: 'lots' }, 'Starting scores must be a whole number'],
       [{ 'Player 1': '\u200b' }, 'needs a name'],
       [{ 'Player 1': `a${'🐷'.repeat(24)}` }, 'up to 24 letters'],
     ]) {
@@ -199,6 +199,30 @@ describe('the form', () => {
       await press(page, 'Start');
       await sees(page, '#refusal').toMatch(refusal);
     }
+  });
+
+  test('keeps all that is filled in, through a look at a solitaire and a reload', async () => {
+    const page = await openForm();
+    await fill(page, HOUSE);
+    await choose(page, 'Shut the Box');
+    await reload(page);
+    await choose(page, 'Pig');
+    for (const [label, value] of Object.entries(HOUSE))
+      expect(await fieldOf(page, label).inputValue(), label).toBe(value);
+  });
+
+  test("a head start is one player's, and numbers are read as people write them", async () => {
+    const page = await openForm('Farkle');
+    await press(page, 'Add a player');
+    await fill(page, { 'Player 1': 'Ada', 'Player 3': 'Cy', Ada: '1,000', Cy: '500' });
+    await press(page, 'Remove Player 2');
+    await page.getByLabel('Language').selectOption('de');
+    await sees(page, 'summary').toBe('Optionen');
+    await fill(page, { Ada: '1.000' });
+    await page.locator('[name=target]').fill('12.000');
+    await press(page, 'Los');
+    await sees(page, '#players').toMatch(/Ada\s+1\.000\s+Cy\s+500/);
+    await sees(page, '#rule').toMatch(/12\.?000/);
   });
 
   test('never cuts a name', async () => {
@@ -222,7 +246,7 @@ describe('the form', () => {
 
   test('says so if a game cannot be fetched', async () => {
     const page = await open({}, {}, (context) =>
-      context.route('**/hog-*.js', (route) => route.abort()),
+      context.route('**/game-1.js*', (route) => route.abort()),
     );
     await page.getByLabel('Hog').check();
     await sees(page, '#problem').toMatch('could not be loaded');
@@ -232,9 +256,10 @@ describe('the form', () => {
 test('a hold that the opening forbids cannot be played', async () => {
   const page = await open(stored([6, 6], { opening: 10 }));
   await press(page, 'Roll');
-  await page.keyboard.press('h');
+  await type(page, 'h');
   await sees(page, '#note').toMatch('10 to open');
   expect(await page.locator('#choice-1').getAttribute('aria-disabled')).toBe('true');
+  await sees(page, '#choice-1 small').toMatch(/\b4\b/);
   await press(page, 'Roll', 'Hold');
   await sees(page, '#players').toMatch(/Ada\s+12/);
 });
@@ -270,7 +295,7 @@ describe('the solver', () => {
     const page = await open(stored([3, 4], options));
     // The benchmark counts on this: the worker is no part of what loads before the first roll.
     expect(await page.evaluate('workers')).toEqual([]);
-    await press(page, 'Hold');
+    await press(page, 'Pass');
     await pass(page, 1700);
     await sees(page, '#news').toMatch('Computer (hard) rolls');
     await sees(page, '#status').toMatch(/^Solving the game: [1-9]\d?%$/);
@@ -279,7 +304,7 @@ describe('the solver', () => {
     await fill(page, { Variant: 'classic', 'Points to win': '' });
     await press(page, 'Start', 'Hint');
     await sees(page, '#advice').toMatch('53.1% after Roll');
-    expect(await page.evaluate('workers')).toEqual(['ended']);
+    expect(await page.evaluate('workers')).toEqual(['ended', 'ended', 'running']);
   });
 
   test('keeps its answer for next time, and solves again if that is damaged', async () => {
@@ -309,14 +334,22 @@ describe('the solver', () => {
 
   test.each([
     ['fails to load', withoutWorker],
-    ['never loads', (context) => context.route('**/main-*.js', () => undefined)],
+    ['never loads', (context) => context.route('**/worker-*', () => undefined)],
   ])('is not waited for if its worker %s', async (_, prepare) => {
     const page = await open(stored([2, 6], against('hard')), {}, prepare);
     await press(page, 'Roll', 'Hint');
+    await page.clock.runFor(3000);
     await sees(page, '#advice').toMatch('after Roll');
     await press(page, 'Hold');
-    await pass(page, 1700);
+    await page.clock.runFor(1700 + 3000);
     await sees(page, '#news').toMatch('Computer (hard) rolls 6');
+  });
+
+  test('leaves a slow hint to a worker', async () => {
+    const page = await open(stored([], { variant: 'two-sixes' }));
+    await press(page, 'Hint');
+    await sees(page, '#advice').toMatch('Hint: Roll');
+    expect(await page.evaluate('workers')).toEqual(['running']);
   });
 
   test('gives way to the stand-in in a game too large to solve', async () => {
@@ -324,7 +357,7 @@ describe('the solver', () => {
     const page = await open(stored([6], { ...options, variant: 'two-sixes' }));
     await press(page, 'Hint');
     await sees(page, '#advice').toMatch('That is an estimate');
-    await press(page, 'Hold');
+    await press(page, 'Pass');
     await pass(page, 1700);
     await sees(page, '.total').toBe('6');
     await pass(page, 850);
@@ -365,7 +398,7 @@ describe('storage', () => {
     await sees(page, '#bust').toMatch('Ordenador (difícil)');
     await press(page, /^Tirar/);
     await sees(page, '#news, #bust >> text=Ada').toMatch(/Ada saca( \d){6}/);
-    await press(page, 'Otra partida', /^Último resultado: Cerdo/);
+    await press(page, 'Otra partida', /^Resultado: Cerdo/);
     await sees(page, '#winner').toMatch('Ada gana');
   });
 
@@ -379,8 +412,7 @@ describe('storage', () => {
       page.once('dialog', (dialog) => dialog[answer]());
       await press(page, 'Quitar Cerdo');
       await reload(page);
-      await press(page, 'Otra partida');
-      expect(await page.locator('.stored').count()).toBe(left);
+      expect(await page.locator('.stored', { hasText: 'Cerdo' }).count()).toBe(left);
     }
   });
 
@@ -395,19 +427,43 @@ describe('storage', () => {
   const whole = stored([])[KEY];
   test.each([
     ['cut short', KEY, whole.slice(0, -9)],
+    ['empty', KEY, '{}'],
     ['impossible', KEY, whole.replace('moves\\":[]', 'moves\\":[[0,7]]')],
     ['for an unknown level', KEY, whole.replace('[null,null]', '[null,"wise"]')],
     ['of version 1, cut short', 'roll-or-hold', fixture(1).slice(0, -9)],
     ['of version 1, and empty', 'roll-or-hold', '{}'],
   ])('a game that is %s gives a message and a fresh start', async (_, key, text) => {
     const page = await open({ [key]: text });
-    await sees(page, '#problem').toMatch('The stored game is damaged');
+    await sees(page, '#problem').toMatch('A stored game is damaged');
     expect(await page.evaluate((key) => localStorage[key], key)).toBe(text);
     await choose(page, 'Pig');
     await press(page, 'Start');
     expect(await page.locator('#problem').isVisible()).toBe(false);
     await reload(page);
     expect(await screenOf(page)).toBe('play');
+  });
+
+  test.each([
+    ['cut short', whole.slice(0, -9), 'is damaged'],
+    ['empty', '{}', 'is damaged'],
+    ['of an unknown kind', whole.replace('"pig"', '"yacht"').replace('"at":0', '"at":9'), 'yacht'],
+  ])('no other game opens in place of one that is %s', async (_, text, message) => {
+    const page = await open({ 'roll-or-hold:game:other': whole, [KEY]: text });
+    await sees(page, '#problem').toMatch(message);
+    expect(await screenOf(page)).toBe('setup');
+    await choose(page, 'Hog');
+    expect(await page.locator('#problem').isVisible()).toBe(false);
+    await press(page, /^Resume: Pig/);
+    expect(await screenOf(page)).toBe('play');
+  });
+
+  test("the games of a page under another path are not this one's business", async () => {
+    const other = JSON.stringify({ ...JSON.parse(whole), kind: 'yacht', page: '/other/' });
+    const page = await open({ [KEY]: other });
+    expect(await page.locator('#problem').isVisible()).toBe(false);
+    await choose(page, 'Pig');
+    await press(page, 'Start');
+    expect(await page.evaluate((key) => localStorage[key], KEY)).toBe(other);
   });
 });
 
@@ -422,7 +478,7 @@ test.skipIf(IN_FIREFOX).each([
       reducedMotion,
       colorScheme,
     });
-    for (let i = 0; i < 2; i++) await page.getByRole('button', { name: 'Roll' }).click();
+    await press(page, 'Roll', 'Roll');
     expect(
       await page.evaluate("getComputedStyle(document.querySelector('.die')).animationName"),
     ).toBe(animation);
