@@ -54,11 +54,18 @@ const nodeModules: Plugin = {
   },
 };
 
-/** The chart library has a chunk of its own, which is half the size when minified. */
-const smallCharts: NonNullable<Options['plugins']>[number] = {
-  name: 'small-charts',
-  renderChunk: (code) =>
-    code.includes('// node_modules/@observablehq/') ? transform(code, { minify: true }) : undefined,
+/** Names stay, for a stack trace, and so do short lines, since Node prints the one that threw. */
+const COMPACT = { minifyWhitespace: true, minifySyntax: true, lineLimit: 120 };
+
+/** The package has a budget. Only the library's ES modules are left for people to read. */
+const compact: NonNullable<Options['plugins']>[number] = {
+  name: 'compact',
+  renderChunk(code) {
+    if (code.includes('// node_modules/@observablehq/')) return transform(code, { minify: true });
+    return this.format === 'cjs' || code.includes('// src/cli/')
+      ? transform(code, COMPACT)
+      : undefined;
+  },
 };
 
 const ENTRIES = Object.fromEntries(
@@ -71,6 +78,7 @@ const LIBRARY: Options = {
   // Together these give the CJS entries one GameError between them, under its own name.
   splitting: true,
   treeshake: { moduleSideEffects: false },
+  plugins: [compact],
 };
 
 // scripts/ready.js empties dist first: the builds run side by side, so none of them can.
@@ -87,7 +95,6 @@ export default defineConfig([
       options.alias = { 'when-exit': './src/cli/when-exit.ts' };
     },
     esbuildPlugins: [nodeModules, licences],
-    plugins: [smallCharts],
   },
   { ...LIBRARY, format: 'cjs' },
   {

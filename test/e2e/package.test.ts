@@ -1,5 +1,5 @@
 import { cpSync, existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { join, posix } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { expect, test } from 'vitest';
 import { scratchFolder } from '../helpers.js';
@@ -55,16 +55,14 @@ test('the tarball is clean, holds only what users need, and plays', () => {
   const folder = scratchFolder();
   const [{ filename, files }] = JSON.parse(shell(`npm pack --json --pack-destination "${folder}"`));
   const tarball = join(folder, filename);
-  const extras = files
-    .map(({ path }) => path)
-    .filter((path) => !/^dist\/[\w-]+\.(c?js|d\.c?ts)$|^CHANGELOG/.test(path));
-  expect(extras.sort()).toEqual([
-    'LICENSE',
-    'README.md',
-    'dist/cli-licenses.txt',
-    'dist/licenses.txt',
-    'package.json',
-  ]);
+  const paths = files.map(({ path }) => path);
+  const expected =
+    /^dist\/([\w-]+\.(c?js|d\.c?ts)$|page\/)|^(docs|examples)\/(?!api|node_modules)|^CHANGELOG/;
+  const extras = paths.filter((path) => !expected.test(path));
+  expect(extras.sort()).toEqual(['LICENSE', 'README.md', 'dist/licenses.txt', 'package.json']);
+  for (const page of paths.filter((path) => /^(README|docs\/.*)\.md$/.test(path)))
+    for (const [, link] of readFileSync(join(ROOT, page), 'utf8').matchAll(/\]\(([\w./-]+)[#)]/g))
+      expect(paths, `${page} links to it`).toContain(posix.join(page, '..', link));
   shell(`npx --no -- publint --strict "${tarball}"`);
   shell(`npx --no -- attw --no-definitely-typed "${tarball}"`);
   expect(installAndPlay(`npm install --no-audit --no-fund "${tarball}"`)).not.toMatch(
@@ -88,21 +86,21 @@ test("the README's install from git survives npm ci, and plays", () => {
 
 test('only the command uses Node, and what it bundles is licensed', () => {
   const read = (file) => readFileSync(join(ROOT, 'dist', file), 'utf8');
-  const library = readdirSync(join(ROOT, 'dist')).filter(
-    (file) => /\.c?js$/.test(file) && file !== 'cli.js',
-  );
-  const imports = library.flatMap((file) =>
-    [...read(file).matchAll(/(?:from |import |require\()['"]([\w:@-]+)/g)].map(([, name]) => name),
-  );
-  expect(new Set(imports)).toEqual(new Set(['pure-rand', 'fast-check']));
-  const bundled = new Set(
-    [...read('cli.js').matchAll(/^\/\/ node_modules\/((?:@[^/]+\/)?[^/]+)/gm)].map(
+  const importsOf = (file) =>
+    [...read(file).matchAll(/(?:from ?|import ?|require\()['"]([\w:@./-]+)['"]/g)].map(
       ([, name]) => name,
+    );
+  const reached = new Set(
+    readdirSync(join(ROOT, 'src/entries')).flatMap((file) =>
+      ['js', 'cjs'].map((ending) => `./${file.replace(/ts$/, ending)}`),
     ),
   );
-  expect(bundled).toContain('commander');
-  for (const name of bundled) expect(read('cli-licenses.txt')).toContain(`\n${name} `);
-  expect(read('licenses.txt')).toContain('\n@noble/hashes ');
+  for (const file of reached)
+    if (file.startsWith('.')) for (const name of importsOf(file)) reached.add(name);
+  const packages = [...reached].map((name) => name.split('/')[0]);
+  expect(new Set(packages)).toEqual(new Set(['.', 'pure-rand', 'fast-check']));
+  for (const name of ['commander', 'picocolors', '@noble/hashes'])
+    expect(read('licenses.txt')).toContain(`\n${name} `);
 });
 
 test('a fresh clone starts alone, never runs stale code, and can be released', () => {
@@ -115,6 +113,8 @@ test('a fresh clone starts alone, never runs stale code, and can be released', (
     'examples/node_modules/vega',
   ])
     expect(existsSync(join(clone, unneeded)), unneeded).toBe(false);
+  shell('npm run web -- --out out/page', clone);
+  expect(readFileSync(join(clone, 'out/page/index.html'), 'utf8')).toMatch('Shut the Box');
   const file = join(clone, shell('git grep -lF "Who is playing?" src', clone).split('\n')[0]);
   writeFileSync(file, readFileSync(file, 'utf8').replace('Who is playing?', 'Who dares?'));
   expect(shell('npm start', clone)).toMatch('Who dares?');
