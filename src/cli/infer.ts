@@ -35,5 +35,5 @@ export function withInferredOptions(kit: CheckedKit): CheckedKit {
     const option = optionLike(value);
     return option && /^[a-z][a-z\d_]*$/i.test(key) ? [[key, { ...option, inferred: true }]] : [];
   });
-  return { ...kit, options: Object.fromEntries(options) };
+  return { ...kit, options: { ...Object.fromEntries(options), ...kit.options } };
 }

@@ -1,6 +1,7 @@
 // A game as the command line offers it, whether it is ours or comes from a user's module.
 
 import { mustBe } from '../core/check.js';
+import { isOurs } from '../core/provenance.js';
 import type { RulesSource } from '../core/saves/load.js';
 import type { Ruleset } from '../core/ruleset.js';
 import { kitOf } from '../built-in/find-kit.js';
@@ -37,7 +38,9 @@ export function terminalKitOf(game: Playable, file?: string): TerminalKit {
   if (typeof id !== 'string') throw mustBe('"id" of a ruleset', 'a text', id);
   const kit = kitOf(game);
   if (typeof given.rules !== 'function') return { ...kit, source: given.rules, file };
-  const isUndeclared = !given.options && Object.keys(kit.options).length === 0;
+  // Our own factories have their options from our kits, but a function that wraps one has none.
+  const isUndeclared =
+    !given.options && (!isOurs(kit.usual) || Object.keys(kit.options).length === 0);
   return {
     ...(isUndeclared ? withInferredOptions(kit) : kit),
     // A user's factory need not carry its id.
