@@ -3,13 +3,13 @@
 import { statSync } from 'node:fs';
 import { InvalidArgumentError, Option, type Command } from '@commander-js/extra-typings';
 import { quote } from '../../core/check.js';
+import { GAME_HELP, KITS } from '../games.js';
 import { Mistake, say } from '../terminal.js';
 import { bundlePage, findEsbuild, PAGE } from './bundle.js';
 import { serve } from './serve.js';
 import { writeSite } from './site.js';
 
-const OURS = ['pig', 'hog', 'farkle', 'race'];
-const GAME_HELP = `${OURS.join(', ')}, or a module such as ./mine.mjs`;
+const OURS = KITS.map(({ name }) => name);
 /** A browser keeps games by the page's address, so this must stay. */
 const PORT = 5173;
 
