@@ -41,7 +41,7 @@ export interface Kind extends Look, Readonly<typeof library> {
 }
 
 export function kindOf({ default: playable, page }: GameModule): Kind {
-  const { id } = present(playable).rules();
+  const { id } = present(playable).rules() as Ruleset;
   const rules = ('rules' in playable ? playable.rules : playable) as
     Ruleset | ((options: unknown) => Ruleset);
   // A user's factory need not carry its id.
