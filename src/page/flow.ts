@@ -29,7 +29,7 @@ function whenReady<T>(work: Promise<T>, use: (answer: T) => void): void {
   });
 }
 
-/** Shows that the computer is at work, until it is done or the game moves on. */
+/** Shows that the computer is at work. */
 function thinking<T>(work: Promise<T>): Promise<T> {
   byId('play').classList.add('thinking');
   return work.finally(() => {

@@ -78,9 +78,13 @@ export function labelOptions(kind: Kind, players: readonly string[]): void {
   for (const each of fields())
     if (each instanceof HTMLInputElement)
       each.placeholder = each.name === HEAD_START ? '0' : String(defaults[each.name]);
+  const { label = '' } = presenterOf(kind).options.find(({ key }) => key === HEAD_START) ?? {};
   byId('fields')
     .querySelectorAll('bdi')
-    .forEach((label, seat) => (label.textContent = players[seat]));
+    .forEach((name, seat) => {
+      name.textContent = players[seat];
+      name.nextElementSibling!.ariaLabel = `${label}: ${players[seat]}`;
+    });
 }
 
 /** The values to fill in for these rules, which leave out all that is at its default. */

@@ -62,18 +62,19 @@ function read(id: string): Stored | undefined {
   });
 }
 
-/** The latest first. Some may be of a game that this page offered once, and does not now. */
-function gamesOfThisPage(): Stored[] {
+/** The latest first. Some may be another page's, or of a game that is no longer on offer. */
+function allGames(): Stored[] {
   return keys()
     .filter((key) => key.startsWith(GAME))
     .flatMap((key) => read(key.slice(GAME.length)) ?? [])
-    .filter(({ page = HERE }) => page === HERE)
     .sort((a, b) => b.at - a.at);
 }
 
-/** Those that can be resumed, the latest first. */
+const ownGames = (): Stored[] => allGames().filter(({ page = HERE }) => page === HERE);
+
+/** Those that can be resumed here. A page that has moved still finds its games. */
 export function storedGames(): Stored[] {
-  return gamesOfThisPage().filter(({ kind }) => GAME_IDS.includes(kind));
+  return allGames().filter(({ kind }) => GAME_IDS.includes(kind));
 }
 
 export function forget(id: string): void {
@@ -86,7 +87,7 @@ export function store({ id, kind, game, levels }: Session, isOver: boolean): boo
   const [at, text] = [Date.now(), kind.save(game)];
   const isStored = ifPossible(() => {
     write({ version: 2, id, kind: kind.id, players, levels, isOver, at, save: text, page: HERE });
-    const results = isOver ? storedGames().filter((each) => each.isOver && each.id !== id) : [];
+    const results = isOver ? ownGames().filter((each) => each.isOver && each.id !== id) : [];
     for (const old of results.slice(MOST_RESULTS - 1)) forget(old.id);
     return true;
   });
@@ -126,7 +127,7 @@ export function lastShown(): Stored | undefined {
     () => sessionStorage.getItem(SHOWN + HERE) ?? sessionStorage.getItem(SHOWN),
   );
   if (typeof id === 'string') return read(id);
-  return hasDamaged() ? undefined : gamesOfThisPage().at(0);
+  return hasDamaged() ? undefined : ownGames().at(0);
 }
 
 export function storeDraft(draft: object): void {

@@ -85,6 +85,14 @@ test('one command puts the game in a browser, against a perfect computer', async
   await shot(page, 'own-game');
 });
 
+test('a game of rounds for two says what was solved', async () => {
+  write('mine.mjs', GAME.replace('target: 100', 'rounds: 2'));
+  const page = await visit(await serve('./mine.mjs'));
+  await page.getByRole('button', { name: 'Start' }).click();
+  await page.locator('#choice-1').click();
+  await sees(page, '#status').toBe('Solved for the best mean score');
+});
+
 test('a reload shows an edit, and a fault with its file and line', async () => {
   const page = await visit(await serve('./mine.mjs'));
   async function edit(text) {

@@ -152,7 +152,7 @@ describe('the form', () => {
     Variant: 'big',
     'Points to open': '30',
     'Passing the target': 'busts',
-    Bo: '12',
+    'Starting scores: Bo': '12',
   };
 
   async function openForm(game = 'Pig') {
@@ -187,11 +187,11 @@ describe('the form', () => {
 
   test('refuses what cannot be played, and says why', async () => {
     const page = await openForm();
-    const usual = { 'Player 1': 'Ada', 'Points to win': '', Ada: '' };
+    const usual = { 'Player 1': 'Ada', 'Points to win': '', 'Starting scores: Ada': '' };
     for (const [fields, refusal] of [
       [{ 'Points to win': '1' }, 'Nobody could ever win'],
-      [{ Ada: '99' }, 'Ada could never reach the target'],
-      [{ Ada: 'lots' }, 'Starting scores must be a whole number'],
+      [{ 'Starting scores: Ada': '99' }, 'Ada could never reach the target'],
+      [{ 'Starting scores: Ada': 'lots' }, 'Starting scores must be a whole number'],
       [{ 'Player 1': '\u200b' }, 'needs a name'],
       [{ 'Player 1': `a${'🐷'.repeat(24)}` }, 'up to 24 letters'],
     ]) {
@@ -214,11 +214,16 @@ describe('the form', () => {
   test("a head start is one player's, and numbers are read as people write them", async () => {
     const page = await openForm('Farkle');
     await press(page, 'Add a player');
-    await fill(page, { 'Player 1': 'Ada', 'Player 3': 'Cy', Ada: '1,000', Cy: '500' });
+    await fill(page, {
+      'Player 1': 'Ada',
+      'Player 3': 'Cy',
+      'Starting scores: Ada': '1,000',
+      'Starting scores: Cy': '500',
+    });
     await press(page, 'Remove Player 2');
     await page.getByLabel('Language').selectOption('de');
     await sees(page, 'summary').toBe('Optionen');
-    await fill(page, { Ada: '1.000' });
+    await fill(page, { 'Startpunkte: Ada': '1.000' });
     await page.locator('[name=target]').fill('12.000');
     await press(page, 'Los');
     await sees(page, '#players').toMatch(/Ada\s+1\.000\s+Cy\s+500/);
