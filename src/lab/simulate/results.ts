@@ -86,7 +86,7 @@ export function addGame(
   else tally.wins[winner]!++;
 }
 
-function wilson(wins: number, games: number): readonly [number, number] {
+export function wilson(wins: number, games: number): readonly [number, number] {
   const centre = (wins + Z ** 2 / 2) / (games + Z ** 2);
   const spread = (Z * Math.sqrt((wins * (games - wins)) / games + Z ** 2 / 4)) / (games + Z ** 2);
   return [wins === 0 ? 0 : centre - spread, wins === games ? 1 : centre + spread];
