@@ -178,7 +178,7 @@ export function checkSave(game: Game, rules: Ruleset): void {
   try {
     loaded = load(save(game), rules);
   } catch (error) {
-    throw new BrokenLaw(law, messageOf(error), error);
+    throw error instanceof BrokenLaw ? error : new BrokenLaw(law, messageOf(error), error);
   }
   const same = sameJson([game.state, game.events], [loaded.state, loaded.events]);
   insist(same, law, () => `${json(game.state)} was loaded as ${json(loaded.state)}.`);
