@@ -1,18 +1,17 @@
 // Pearl Diver in words: roll-or-hold play examples/pearl-diver-kit.js
 
-import { COLOURS, pearlDiver } from './pearl-diver.js';
+import { pearlDiver } from './pearl-diver.js';
 
-/** @type {(colours: readonly number[]) => string} */
-const counted = (colours) =>
-  COLOURS.map(({ name }, colour) => `${colours.filter((each) => each === colour).length} ${name}`)
-    .filter((text) => !text.startsWith('0'))
+/** @type {(cup: Record<string, number>) => string} */
+const counted = (cup) =>
+  Object.entries(cup)
+    .flatMap(([colour, count]) => (count > 0 ? [`${count} ${colour}`] : []))
     .join(', ') || 'nothing';
 
-/** @type {(die: { colour: number, face: number }) => string} */
-function shown({ colour, face }) {
-  const side = COLOURS[colour].faces[face - 1];
-  if (typeof side === 'string') return `a ${side}`;
-  return side === 1 ? 'a pearl' : `${side} pearls`;
+/** @type {(face: string | number) => string} */
+function shown(face) {
+  if (typeof face === 'string') return `a ${face}`;
+  return face === 1 ? 'a pearl' : `${face} pearls`;
 }
 
 /** @type {import('roll-or-hold/kit').GameKit<ReturnType<typeof pearlDiver>>} */
@@ -26,22 +25,14 @@ export default {
     `Once somebody banks ${rules.options.target}, the others get one last turn.`,
   ],
   tell(event, { players }) {
-    if (event.type !== 'dived') return undefined;
-    const finds = event.dice.map((die) => `${shown(die)} on ${COLOURS[die.colour].name}`);
+    if (event.type !== 'thrown') return undefined;
+    const finds = event.dice.map(({ kind, face }) => `${shown(face)} on ${kind}`);
     return `${players[event.seat]} finds ${finds.join(' and ')}.`;
   },
   board({ turn, current: { cup, hand, pearls, sharks } }) {
     if (turn === null) return [];
     return [
-      `Pearls: ${pearls}. Sharks: ${sharks}. In hand: ${counted(hand)}. In the cup: ${counted(cup)}.`,
+      `Pearls: ${pearls}. Sharks: ${sharks}. In hand: ${hand.join(', ') || 'nothing'}. In the cup: ${counted(cup)}.`,
     ];
   },
-  diceOnTable: (_state, [event]) =>
-    event?.type === 'dived'
-      ? event.dice.map((die) => ({
-          face: die.face,
-          colour: COLOURS[die.colour].name,
-          text: shown(die),
-        }))
-      : [],
 };

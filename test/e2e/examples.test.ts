@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { scratchFolder } from '../helpers.js';
+import { fixture, scratchFolder } from '../helpers.js';
 import { ROOT, shell } from './shell.js';
 
 const run = (name, folder = scratchFolder()) =>
@@ -57,5 +57,31 @@ test('Shut the Box keeps the laws', async () => {
         sum(before.open) - sum(after.open) === before.sum,
       'only a shut box wins': ({ after }) => (after.winner === 0) === (after.open.length === 0),
     },
+  });
+});
+
+test('Zombie Dice has its odds, and keeps the laws', async () => {
+  const { analyse } = await import('roll-or-hold/lab');
+  const { checkRuleset } = await import('roll-or-hold/testing');
+  const { zombieDice } = await import('../../examples/zombie-dice.js');
+  expect(analyse(zombieDice()).winChances()[0]).toBeCloseTo(0.5656811269, 9);
+  expect(analyse(zombieDice({ ending: 'equal-turns' })).winChances()[0]).toBeCloseTo(0.46479, 4);
+  checkRuleset(zombieDice(), { runs: 10 });
+});
+
+test('a save of the first Pearl Diver opens as the same game', async () => {
+  const { load } = await import('roll-or-hold');
+  const { pearlDiver } = await import('../../examples/pearl-diver.js');
+  const { upgradePearlDiver } = await import('../../examples/pearl-diver-saves.js');
+  const text = fixture('save-v1-pearl-diver.json');
+  const { scores, current } = JSON.parse(text).check.state;
+  const { state } = load(upgradePearlDiver(text), pearlDiver);
+  const colours = ['white', 'blue', 'black'];
+  const count = (colour) => current.cup.filter((each) => colours[each] === colour).length;
+  expect(state.scores).toEqual(scores);
+  expect(state.current).toEqual({
+    ...current,
+    cup: Object.fromEntries(colours.map((colour) => [colour, count(colour)])),
+    hand: current.hand.map((colour) => colours[colour]),
   });
 });
