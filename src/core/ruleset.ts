@@ -127,8 +127,8 @@ export interface Model<R extends Ruleset = Ruleset> {
   /** Whether play could be in this unfinished state. If not, it is refused as a `from`, and by an analysis. */
   isPossible?(state: StateOf<R>): boolean;
   /**
-   * Set this if the key leaves out something that a strategy might read. A model that comes with
-   * the rules is then used only if every strategy says that it plays `byPosition`.
+   * Set this if the key leaves out something that a strategy might read. `analyse` then adds to
+   * the key whatever a strategy is seen to read, unless it says that it plays `byPosition`.
    */
   readonly byPosition?: boolean | undefined;
   /** Why the game has no last position, if it has none. `analyse` then refuses it at once. */

@@ -129,9 +129,9 @@ export interface TurnRules<
   readonly turn: Turn<T, A, R, E, K>;
   /** The score that wins a race. */
   readonly target?: number | undefined;
-  /** How the race ends. Default `first`. With `equal-turns`, only the lead may matter past the target. */
+  /** How the race ends. Default `first`. */
   readonly ending?: Ending | undefined;
-  /** The turns that each player takes, after which the highest score wins. A gain may not depend on the score. */
+  /** The turns that each player takes, after which the highest score wins. */
   readonly rounds?: number | undefined;
   /** The JSON that each player starts with, besides a score of 0. A number or a text is quickest. */
   readonly card?: C;

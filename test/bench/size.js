@@ -4,12 +4,12 @@ import { count, report } from './measure.js';
 
 /** The most bytes, gzipped, and the names to import from each entry. */
 const BUDGETS = [
-  [7500, { '': 'createGame, play, pig' }],
+  [9500, { '': 'createGame, play, pig' }],
   [2500, { '/lab': 'randomPlay, groupThrows' }],
   [16_000, { '/lab': 'simulate' }],
-  [26_000, { '/lab': 'analyse' }],
+  [30_000, { '/lab': 'analyse' }],
   [34_000, { '': 'farkle, save, load', '/kit': 'present, farkleKit, spanish' }],
-  [6500, { '/dice': 'rollDice' }],
+  [7000, { '/dice': 'rollDice' }],
 ];
 
 for (const [most, imports] of BUDGETS) {

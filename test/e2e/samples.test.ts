@@ -1,7 +1,7 @@
 // Every code sample in the manual and in the reference, against the built package. One that opens
 // with a comment such as `// climb.mjs` is that file, in a folder that its page's files share.
 
-import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { transformSync } from 'esbuild';
 import { build, preview } from 'vite';
@@ -41,6 +41,11 @@ beforeAll(() => {
     mkdirSync(dirname(join(FOLDER, name)), { recursive: true });
     writeFileSync(join(FOLDER, name), code);
   }
+  // The stores of "In your app" are installed with the examples.
+  symlinkSync(
+    join(ROOT, 'examples/node_modules'),
+    join(FOLDER, 'docs-in-your-app-md/node_modules'),
+  );
   const compilerOptions = {
     strict: true,
     module: 'nodenext',
