@@ -120,12 +120,12 @@ test.each([
   'on a store that fails, hangs and %s, each game has one home and one result, which is reported',
   async (_, more, isOrdered) => {
     const fate = fc.oneof(
-      { weight: 5, arbitrary: fc.constant('works') },
+      { weight: 20, arbitrary: fc.constant('works') },
       { weight: 1, arbitrary: fc.constantFrom(...FAILURES, ...more) },
     );
     const property = fc.asyncProperty(
       fc.array(step, { maxLength: 30, size: 'max' }),
-      fc.array(fate, { maxLength: 150, size: 'max' }),
+      fc.array(fate, { maxLength: 600, size: 'max' }),
       fc.boolean(),
       (steps, fates, canDelete) => run(steps, fates, canDelete, isOrdered),
     );

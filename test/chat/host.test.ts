@@ -9,10 +9,11 @@ const IDLE = 120_000;
 const CHAT = createChat({ rng: () => seeded(1) });
 /** The list that #a belongs in. */
 const LIST = 'roll-or-hold:waiting:3';
+const CLAIM = 'roll-or-hold:host';
 const pass = (ms = 0) => vi.advanceTimersByTimeAsync(ms);
 const sleep = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
 const never = () => new Promise(() => undefined);
-const isList = (key) => key.startsWith('roll-or-hold:');
+const isList = (key) => key.startsWith('roll-or-hold:waiting:');
 const waiting = (data) => [...data].flatMap(([key, list]) => (isList(key) ? (list ?? []) : []));
 
 beforeEach(() => void vi.useFakeTimers({ now: 1_700_000_000_000 }));
@@ -27,10 +28,11 @@ function setUp({ data = new Map(), chat = CHAT, canDelete = false, before, ...op
     async get(key) {
       await Promise.resolve();
       await bot.before?.('get', key);
-      return data.get(key);
+      return bot.isEmpty?.(key) ? undefined : data.get(key);
     },
     async set(key, value) {
       if ((await bot.before?.('set', key)) === false) return false;
+      if (bot.isDropped?.(key)) return;
       bot.writes.push(key);
       bot.bytes += JSON.stringify(value).length;
       data.set(key, reorderKeys(JSON.parse(JSON.stringify(value))));
@@ -58,6 +60,13 @@ function setUp({ data = new Map(), chat = CHAT, canDelete = false, before, ...op
       if (when(call, key)) throw new Error('down');
     };
   };
+  bot.delayWrite = (slow, ms) => {
+    bot.before = (call, key) => {
+      if (call !== 'set' || key !== slow) return;
+      bot.before = undefined;
+      return sleep(ms);
+    };
+  };
   return bot;
 }
 
@@ -67,7 +76,7 @@ describe('messages', () => {
     let delay = 100;
     bot.before = () => sleep(Math.max(0, delay--));
     const begun = bot.begin('#a');
-    await pass(2000);
+    await pass(5000);
     expect((await begun).map(({ table }) => table.revision)).toEqual([1, 2, 3]);
     expect(bot.sent.at(-1)).toMatch("'s turn");
     expect(bot.errors).toEqual([]);
@@ -97,7 +106,7 @@ describe('messages', () => {
     await bot.begin('#a');
     await bot.type('#a', ADA, 'hello');
     await bot.type('#b', ADA, 'hello');
-    expect(bot.writes).toEqual([LIST, '#a', '#a', '#a']);
+    expect(bot.writes).toEqual([CLAIM, LIST, '#a', '#a', '#a']);
     expect(onResponse).toHaveBeenCalledTimes(3);
   });
 
@@ -144,7 +153,7 @@ describe('timers', () => {
     expect(vi.getTimerCount()).toBe(0);
     const second = setUp({ data: first.data });
     await pass(5 * IDLE - 1);
-    expect([second.sent, second.writes]).toEqual([[], []]);
+    expect([second.sent, second.writes]).toEqual([[], [CLAIM]]);
     await pass(1);
     expect(second.sent.map((text) => text.split(' ')[0]).sort()).toEqual(channels.sort());
     expect(waiting(second.data)).toEqual([]);
@@ -194,7 +203,7 @@ describe('failures', () => {
 
   test('include a write that gives false', async () => {
     const bot = setUp();
-    bot.before = () => false;
+    bot.before = (_, key) => key === CLAIM;
     await bot.type('#a', ADA, '!dice');
     expect([bot.sent, bot.errors]).toEqual([[], [['The store did not write "#a".', '#a']]]);
   });
@@ -277,7 +286,7 @@ describe('failures', () => {
     await bot.type('#a', ADA, '!pig');
     await expect(bot.host.view('#a')).rejects.toMatchObject({ code: 'invalid-save' });
     expect(bot.errors).toEqual([['invalid-save', '#a']]);
-    expect(bot.writes).toEqual([]);
+    expect(bot.writes).toEqual([CLAIM]);
   });
 
   test('a bad channel or message, or a call after stop, is reported', async () => {
@@ -288,7 +297,7 @@ describe('failures', () => {
     await bot.type('#a', ADA, '!pig');
     const codes = bot.errors.map(([code]) => code);
     expect(codes).toEqual([...Array(3).fill('invalid-options'), 'unsupported']);
-    expect(bot.writes).toEqual([]);
+    expect(bot.writes).toEqual([CLAIM]);
   });
 
   test.each([
@@ -340,7 +349,8 @@ describe('move', () => {
       await first.begin('#old');
       const { gameId } = await first.host.view('#old');
       let writes = 0;
-      const cut = (key) => !isList(key) && ++writes >= write && Promise.reject(new Error('down'));
+      const cut = (key) =>
+        key.startsWith('#') && ++writes >= write && Promise.reject(new Error('down'));
       first[hook] =
         hook === 'after' ? cut : (call, key) => (call === 'set' && cut(key)) || undefined;
       expect(await first.host.move('#old', '#new')).toBe(home === '#new');
@@ -431,15 +441,16 @@ describe('the store', () => {
   });
 
   test('is not read for ever if it has rubbish under every key', async () => {
-    const get = vi.fn(() => (get.mock.calls.length < 1000 ? 'rubbish' : undefined));
-    await setUp({ store: { get, set: never } }).host.stop();
+    const data = new Map();
+    const get = vi.fn((key) => data.get(key) ?? (get.mock.calls.length < 1000 ? 'rubbish' : null));
+    await setUp({ store: { get, set: data.set.bind(data) } }).host.stop();
     expect(get.mock.calls.length).toBeLessThan(100);
   });
 
   test.each(['get', 'set'])('has a time limit on %s', async (hung) => {
     const bot = setUp({ storeTimeoutMs: 50 });
     await bot.type('#a', ADA, '!pig');
-    bot.before = (call) => call !== hung || never();
+    bot.before = (call, key) => call !== hung || key !== '#a' || never();
     const joined = bot.type('#a', BO, '!join');
     await pass(50);
     expect(await joined).toBeUndefined();
@@ -451,7 +462,7 @@ describe('the store', () => {
   test('is put right when a write lands on top of a later one', async () => {
     const bot = setUp();
     await bot.type('#a', ADA, '!pig');
-    bot.before = vi.fn().mockReturnValueOnce().mockReturnValueOnce(sleep(30_000));
+    bot.delayWrite('#a', 30_000);
     void bot.type('#a', BO, '!join');
     await pass(10_000);
     const { table } = await bot.type('#a', ADA, '!start');
@@ -461,7 +472,7 @@ describe('the store', () => {
     expect([bot.data.get('#a'), bot.writes]).toEqual([table, ['#a', '#a']]);
   });
 
-  test('gets writes in step with the games, and is left empty if it can delete', async () => {
+  test('gets writes in step with the games, and is left with just its claim if it can delete', async () => {
     // Stands in for a chat, since so many real lobbies would be slow.
     const open = () => ({ replies: [], results: [], errors: [], wakeAt: Date.now() + IDLE });
     const first = setUp({ chat: { ...CHAT, handle: open } });
@@ -476,14 +487,14 @@ describe('the store', () => {
 
     let [reading, most] = [0, 0];
     async function before(call, key) {
-      if (call !== 'get' || isList(key)) return;
+      if (call !== 'get' || !key.startsWith('#')) return;
       most = Math.max(most, ++reading);
       for (let i = 0; i < 20; i++) await Promise.resolve();
       reading--;
     }
     setUp({ data: first.data, canDelete: true, before });
     await pass();
-    expect([first.data.size, most]).toEqual([0, 32]);
+    expect([[...first.data.keys()], most]).toEqual([[CLAIM], 32]);
   });
 
   test('keeps no key for a table that holds nothing, if it can delete', async () => {
@@ -494,12 +505,13 @@ describe('the store', () => {
     await bot.type('#old', ADA, '!dice');
     await bot.host.move('#old', '#dice');
     await pass(5 * IDLE);
-    expect([[...bot.data.keys()], bot.errors]).toEqual([['#dice'], []]);
+    expect([[...bot.data.keys()], bot.errors]).toEqual([[CLAIM, '#dice'], []]);
   });
 
   // Never edit these files: they stand for what users have stored.
   test.each([
     ['v1', { '#game': 'abandoned', '#new': 'abandoned' }],
+    ['v3', { '#game': 'abandoned' }],
     [
       'v2',
       { '#game': 'abandoned', '#new': 'abandoned', '#stays': 'abandoned', '#ended': 'forfeit' },
@@ -517,5 +529,155 @@ describe('the store', () => {
       lobbies.filter((channel) => bot.sent.some((text) => text.startsWith(`${channel} `))),
     ).toHaveLength(18);
     expect([waiting(data), bot.errors]).toEqual([[], []]);
+  });
+});
+
+const namesAt = async ({ host }, channel) =>
+  (await host.view(channel))?.players.map(({ name }) => name);
+
+describe('a stray write', () => {
+  /** Ada's roll is still on its way to the store, and the game has ended meanwhile. */
+  async function overtaken(ms) {
+    const bot = setUp();
+    await bot.type('#a', ADA, '!pig computer');
+    bot.delayWrite('#a', ms);
+    void bot.type('#a', ADA, '!roll');
+    await pass(10_000);
+    await bot.type('#a', ADA, '!cancel');
+    await pass();
+    bot.errors.length = 0;
+    return bot;
+  }
+
+  test('is waited for by stop, and put right', async () => {
+    const bot = await overtaken(15_000);
+    const stopped = bot.host.stop().then(() => CHAT.view(bot.data.get('#a')) ?? Date.now());
+    const landsAt = Date.now() + 5000;
+    await pass(5000);
+    expect([await stopped, bot.errors, vi.getTimerCount()]).toEqual([landsAt, [], 0]);
+  });
+
+  test('that outlasts the wait is reported, and still put right if it can be', async () => {
+    const bot = await overtaken(60_000);
+    await Promise.all([bot.host.stop(), pass(10_000)]);
+    expect(bot.errors).toEqual([[expect.stringMatching('late write may leave "#a"'), '#a']]);
+    await pass(60_000);
+    expect(CHAT.view(bot.data.get('#a'))).toBeNull();
+  });
+
+  test('that cannot be put right is reported', async () => {
+    const bot = await overtaken(15_000);
+    bot.fail((call) => call === 'set');
+    await Promise.all([bot.host.stop(), pass(5000)]);
+    expect(bot.errors.at(-1)).toEqual([expect.stringMatching('late write'), '#a']);
+  });
+});
+
+describe('a store that keeps its failures to itself', () => {
+  const once = (empty) => {
+    let reads = 0;
+    return (key) => key === empty && reads++ === 0;
+  };
+
+  test.each(['#a', LIST, CLAIM])(
+    'loses nothing by an empty read of %s at a restart',
+    async (key) => {
+      const first = setUp();
+      await first.begin('#a');
+      await first.host.stop();
+      const second = setUp({ data: first.data });
+      second.isEmpty = once(key);
+      await second.type('#a', ADA, '!race');
+      await pass(IDLE);
+      expect(second.sent).toEqual([
+        expect.stringMatching('already'),
+        expect.stringMatching('away'),
+      ]);
+      expect(second.errors).toMatchObject([{ 0: expect.stringMatching('gave nothing') }]);
+    },
+  );
+
+  test.each([
+    ['its own key', (key) => key === '#a'],
+    ['every key', () => true],
+  ])('keeps a game while %s reads as empty', async (_, isEmpty) => {
+    const bot = setUp();
+    await bot.type('#a', ADA, '!pig');
+    bot.isEmpty = isEmpty;
+    for (let i = 0; i < 3; i++) expect(await bot.type('#a', BO, '!pig')).toBeUndefined();
+    bot.isEmpty = undefined;
+    expect([await namesAt(bot, '#a'), bot.errors.length]).toEqual([['Ada'], 3]);
+  });
+
+  test.each([
+    ['a game that was deleted', (data) => data.delete('#a')],
+    ['a store that was emptied', (data) => data.clear()],
+  ])('is believed in the end about %s', async (_, remove) => {
+    const bot = setUp();
+    await bot.type('#a', ADA, '!pig');
+    remove(bot.data);
+    expect(await bot.type('#a', BO, '!pig')).toBeUndefined();
+    await pass(10_000);
+    await bot.type('#a', BO, '!pig');
+    expect(await namesAt(bot, '#a')).toEqual(['Bo']);
+  });
+
+  test('gets no answer sent for a write that it dropped', async () => {
+    const bot = setUp();
+    await bot.type('#a', ADA, '!pig');
+    bot.isDropped = () => true;
+    expect(await bot.type('#a', BO, '!join')).toBeUndefined();
+    expect(bot.errors).toEqual([['The store did not write "#a".', '#a']]);
+  });
+});
+
+describe('of two hosts on one store', () => {
+  test('the older stops, whatever its clock says, and the newer goes on', async () => {
+    const older = setUp();
+    await older.type('#a', ADA, '!pig');
+    vi.setSystemTime(Date.now() - 5000);
+    const newer = setUp({ data: older.data });
+    await newer.type('#a', BO, '!join');
+    older.writes.length = 0;
+    for (const text of ['!cancel', '!score']) await older.type('#a', ADA, text);
+    await pass(5 * IDLE + 5000);
+    expect([older.writes, older.sent.length]).toEqual([[], 1]);
+    expect(older.errors).toEqual(Array(2).fill(['unsupported', '#a']));
+    expect([newer.sent.at(-1), newer.errors]).toEqual([expect.stringMatching('closed'), []]);
+  });
+
+  test('the later of two that start together goes on', async () => {
+    const data = new Map();
+    const [older, newer] = [setUp({ data }), setUp({ data })];
+    await Promise.all([older.type('#a', ADA, '!pig'), newer.type('#a', BO, '!pig')]);
+    expect([await namesAt(newer, '#a'), older.sent]).toEqual([['Bo'], []]);
+  });
+
+  test.each([
+    ['its next read', (newer) => newer.host.view('#a')],
+    ['the end of the takeover', () => pass(20_000)],
+    ['stop', (newer) => newer.host.stop()],
+  ])("the older's last write is not answered, and is put right by %s", async (_, wait) => {
+    const older = setUp();
+    await older.type('#a', ADA, '!pig');
+    older.delayWrite('#a', 1000);
+    const cancelled = older.type('#a', ADA, '!cancel');
+    await pass();
+    const newer = setUp({ data: older.data });
+    const { table } = await newer.type('#a', BO, '!join');
+    await pass(1000);
+    await wait(newer);
+    expect([await cancelled, newer.data.get('#a')]).toEqual([undefined, table]);
+  });
+
+  test("the older's claim does not win by landing late", async () => {
+    const older = setUp();
+    older.delayWrite(CLAIM, 1000);
+    await pass(1);
+    const newer = setUp({ data: older.data });
+    await pass(1000);
+    await newer.type('#a', BO, '!pig');
+    await older.type('#a', ADA, '!join');
+    expect([await namesAt(newer, '#a'), newer.errors]).toEqual([['Bo'], []]);
   });
 });

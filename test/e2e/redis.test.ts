@@ -5,7 +5,7 @@ import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { connect } from 'node:net';
 import { join } from 'node:path';
-import { expect, onTestFinished, test } from 'vitest';
+import { describe, expect, onTestFinished, test } from 'vitest';
 import { createChat, hostChat } from '../../src/entries/chat.js';
 import { eventually } from './run-bot.js';
 import { HOST, startRedis } from './servers.js';
@@ -32,7 +32,7 @@ function startBot({ port }, { recipe = RECIPE, ...options } = {}) {
   const type = (name, text, channel = '#a') =>
     host.handle(channel, { id: ++ids, user: { id: name, name }, text });
   const players = async () => (await host.view('#a')).players.map(({ name }) => name);
-  return { host, errors, results, type, players };
+  return { store, host, errors, results, type, players };
 }
 
 async function ask({ port }, command) {
@@ -50,24 +50,60 @@ async function refusing(redis, command, work) {
   return result;
 }
 
-test.each(['get', 'set'])('a refused %s is an error, and the game is kept', async (command) => {
-  const redis = await startRedis();
-  const { type, players, errors } = startBot(redis);
-  await type('Ada', '!pig');
-  expect(await refusing(redis, command, () => type('Bo', '!join'))).toBeUndefined();
-  expect([await players(), errors[0]]).toEqual([['Ada'], expect.stringMatching('NOPERM')]);
+describe.each([
+  ["the manual's recipe", RECIPE, 'NOPERM'],
+  ["Keyv's defaults", 'new Keyv(new KeyvRedis(url))', 'did not write'],
+])('with %s', (_, recipe, message) => {
+  test.each([
+    ['get', '!pig'],
+    ['set', '!join'],
+  ])('a refused %s is an error, and the game is kept', async (command, text) => {
+    const redis = await startRedis();
+    const { type, players, errors } = startBot(redis, { recipe });
+    await type('Ada', '!pig');
+    expect(await refusing(redis, command, () => type('Bo', text))).toBeUndefined();
+    expect([await players(), errors[0]]).toEqual([['Ada'], expect.stringMatching(message)]);
+  });
 });
 
-test.each(['{ throwOnErrors: true }', ', throwOnErrors: true'])(
-  'the recipe needs its %s',
-  async (part) => {
-    const redis = await startRedis();
-    const { type, players } = startBot(redis, { recipe: RECIPE.replace(part, '') });
-    await type('Ada', '!pig');
-    await refusing(redis, 'get', () => type('Bo', '!pig'));
-    expect(await players()).toEqual(['Bo']);
-  },
-);
+test('a host that starts beside a busy one takes over, and no answered move is undone', async () => {
+  const redis = await startRedis();
+  const channels = Array.from({ length: 20 }, (_, i) => `#${i}`);
+  const answered = channels.map(() => []);
+  const play = ({ type }) =>
+    channels.map(async (channel, i) => {
+      for (let moves = 0; moves < 15; moves++) {
+        const response = await type('Ada', '!dice', channel);
+        if (response) answered[i].push(response.table.revision);
+      }
+    });
+  const older = startBot(redis);
+  const playing = play(older);
+  await eventually(() => expect(answered[0]).not.toEqual([]));
+  const newer = startBot(redis);
+  await Promise.all([...playing, ...play(newer)]);
+  // A move that was undone would share its revision with the next.
+  for (const revisions of answered) expect(revisions).toEqual([...new Set(revisions)]);
+  expect(answered.flat().length).toBeGreaterThan(280);
+  expect(older.errors.at(-1)).toMatch('A newer host');
+});
+
+test('a write that lands after the game has ended and stop has begun is put right', async () => {
+  const redis = await startRedis();
+  const { store, host, type } = startBot(redis, { storeTimeoutMs: 1000 });
+  await type('Ada', '!pig computer');
+  const set = store.set.bind(store);
+  let land;
+  store.set = (...call) => {
+    store.set = set;
+    return new Promise((resolve) => (land = () => resolve(set(...call))));
+  };
+  await type('Ada', '!roll');
+  await type('Ada', '!cancel');
+  setTimeout(land, 200);
+  await host.stop();
+  expect(await startBot(redis).host.view('#a')).toBeNull();
+});
 
 test('a game outlasts a Redis that freezes, and one that is killed', async () => {
   const redis = await startRedis();
@@ -83,7 +119,7 @@ test('a game outlasts a Redis that freezes, and one that is killed', async () =>
   expect(await players()).toEqual(['Ada', 'Cy']);
 });
 
-test('a result outlasts its host, and nothing else is left behind', async () => {
+test('a result outlasts its host, and only its table and the claim are left', async () => {
   const redis = await startRedis();
   const onResponse = () => Promise.reject(new Error('no leaderboard'));
   const first = startBot(redis, { onResponse });
@@ -92,6 +128,6 @@ test('a result outlasts its host, and nothing else is left behind', async () => 
   const { results } = await first.type('Ada', '!cancel');
   await first.host.stop();
   const second = startBot(redis);
-  await eventually(async () => expect(await ask(redis, 'DBSIZE')).toBe(':1'));
+  await eventually(async () => expect(await ask(redis, 'DBSIZE')).toBe(':2'));
   expect([second.results, second.errors]).toEqual([[results[0]], []]);
 });

@@ -9,13 +9,18 @@
 //
 // Whoever next reads either channel finishes a move that got that far, and undoes one that did not.
 
-import { hasNotes, isBlank, readEntry, writeEntry, type HostEntry } from './entry.js';
+/* eslint-disable no-restricted-globals -- The host is the one part that reads a clock. */
+
+import { quote } from '../../core/check.js';
+import { hasNotes, holdsGame, isBlank, readEntry, writeEntry, type HostEntry } from './entry.js';
 import type { HostJobs } from './jobs.js';
 import { newQueues } from './queues.js';
 import type { Store } from './store.js';
 import type { Table } from '../types.js';
 
 const BLANKS_KEPT = 1000;
+/** A game that stays missing for this long, from a store that works, was deleted on purpose. */
+const GONE_AFTER_MS = 10_000;
 
 /** Calls for one channel must not overlap. */
 export interface Entries {
@@ -29,15 +34,31 @@ export function entriesIn(store: Store, jobs: HostJobs): Entries {
   const enqueue = newQueues();
   /** Tables that are not worth a key, the latest last. They still know a repeated message. */
   const blanks = new Map<string, Table>();
+  /** The channels that are known to have a game, and since when the store has given none. */
+  const games = new Map<string, { missingSince?: number }>();
 
   async function load(channel: string): Promise<HostEntry> {
-    return readEntry((await store.get(channel)) ?? blanks.get(channel));
+    const stored = await store.get(channel);
+    const known = games.get(channel);
+    if (stored === null && known) {
+      const error = new Error(`The store gave nothing for ${quote(channel)}, which had a game.`);
+      known.missingSince ??= Date.now();
+      if (Date.now() - known.missingSince < GONE_AFTER_MS) throw error;
+      jobs.report(error, channel);
+    }
+    if (holdsGame(stored)) games.set(channel, {});
+    else games.delete(channel);
+    return readEntry(stored ?? blanks.get(channel));
   }
 
   async function write(channel: string, entry: HostEntry): Promise<void> {
     const { table } = entry;
     const isDropped = store.canDelete && table && !hasNotes(entry) && isBlank(table);
-    await store.set(channel, isDropped ? null : writeEntry(entry));
+    const stored = isDropped ? null : writeEntry(entry);
+    // A write that fails may have been stored, or not.
+    if (!holdsGame(stored)) games.delete(channel);
+    await store.set(channel, stored);
+    if (holdsGame(stored)) games.set(channel, {});
     blanks.delete(channel);
     if (isDropped) blanks.set(channel, table);
     if (blanks.size > BLANKS_KEPT) blanks.delete(blanks.keys().next().value!);

@@ -22,6 +22,13 @@ type Notes = Omit<HostEntry, 'table'> & { readonly hasTable: boolean };
 export const hasNotes = ({ unreported, arriving, leftFor }: HostEntry): boolean =>
   unreported.length > 0 || arriving !== undefined || leftFor !== undefined;
 
+/** Whether the loss of a stored value would lose a lobby, a game or a result. */
+export function holdsGame(stored: unknown): boolean {
+  return (
+    isRecord(stored) && Boolean(stored.host ?? (isRecord(stored.channel) && stored.channel.room))
+  );
+}
+
 /** Whether a table holds nothing but the ids of messages. */
 export function isBlank(table: Table): boolean {
   return Object.entries(readTable(table)).every(

@@ -2,12 +2,13 @@
 
 import { checkOptions, mustBe, quote } from '../../core/check.js';
 import { GameError } from '../../core/error.js';
+import { callsTo, isChannel, OWN_KEYS } from './calls.js';
 import { entriesIn } from './entries.js';
 import { FIRST_RETRY_MS, newJobs } from './jobs.js';
 import { listsIn } from './lists.js';
 import { newQueues } from './queues.js';
 import { newReports } from './reports.js';
-import { isChannel, limitStore, OWN_KEYS } from './store.js';
+import { guardStore } from './store.js';
 import type { ChatHost, HostOptions } from './types.js';
 import type { FullChat, FullResponse, Reply, Table } from '../types.js';
 
@@ -42,11 +43,11 @@ function checkChannel(channel: unknown): void {
 /**
  * Runs a chat: it takes each channel's messages in order, stores the table before it sends
  * anything, and keeps the timers and the unreported results, which it finds again after a restart.
- * One process serves one store.
+ * A store has one host: an older one stops when it finds that a newer one has begun.
  *
  * @throws {@link roll-or-hold!GameError | GameError} `invalid-options` if the chat or an option is
  * not what it should be. Later, `onError` hears `invalid-options` for a bad channel or message or a
- * move onto a game, `invalid-save` for a damaged table, and `unsupported` for a call after `stop`.
+ * move onto a game, `invalid-save` for a damaged table, and `unsupported` once the host has stopped.
  * @example
  * ```ts
  * import { createChat, hostChat } from 'roll-or-hold/chat';
@@ -64,7 +65,7 @@ export function hostChat(chat: FullChat, options: HostOptions): ChatHost {
   checkHost(chat, options);
   const { send, onResponse, onError, adopt = [], storeTimeoutMs = 10_000 } = options;
   const jobs = newJobs(onError);
-  const store = limitStore(options.store, storeTimeoutMs, jobs);
+  const store = guardStore(callsTo(options.store, storeTimeoutMs, jobs), jobs);
   const entries = entriesIn(store, jobs);
   const lists = listsIn(store, jobs, visit);
   const reports = newReports(onResponse, jobs, tick);
@@ -73,7 +74,8 @@ export function hostChat(chat: FullChat, options: HostOptions): ChatHost {
   let visited = 0;
 
   function inTurn<T>(channels: readonly string[], job: () => Promise<T>): Promise<T> {
-    if (jobs.isStopped()) throw new GameError('unsupported', 'The host has stopped.');
+    const stopped = jobs.stopped();
+    if (stopped) throw stopped;
     channels.forEach(checkChannel);
     return play(channels, job);
   }
@@ -133,7 +135,7 @@ export function hostChat(chat: FullChat, options: HostOptions): ChatHost {
 
   /** Ticks a channel that may have been waiting since before this host began. */
   function visit(channel: string): void {
-    if (jobs.isStopped()) return;
+    if (jobs.stopped()) return;
     void jobs.attempt(channel, () => {
       checkChannel(channel);
       return visits([String(visited++ % VISITS_AT_ONCE)], () => tick(channel));
@@ -171,6 +173,10 @@ export function hostChat(chat: FullChat, options: HostOptions): ChatHost {
       inTurn([channel], async () => chat.view((await entries.read(channel)).table)),
     move: async (from, to) =>
       (await jobs.attempt(from, () => inTurn([from, to], () => move(from, to)))) ?? false,
-    stop: jobs.stop,
+    async stop() {
+      jobs.halt(new GameError('unsupported', 'The host has stopped.'));
+      await jobs.finish();
+      await store.settle();
+    },
   };
 }

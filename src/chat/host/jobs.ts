@@ -5,7 +5,8 @@
 import type { HostOptions } from './types.js';
 
 export interface HostJobs {
-  readonly isStopped: () => boolean;
+  /** Why the host takes no more calls, once it has stopped. */
+  readonly stopped: () => Error | undefined;
   readonly report: (error: unknown, channel?: string) => void;
   /** Runs work that `stop` waits for. If it fails, that is reported and it gives `undefined`. */
   readonly attempt: <T>(
@@ -20,7 +21,10 @@ export interface HostJobs {
   ) => Promise<void>;
   /** Replaces the timer of that name. With no delay, it only clears it. */
   readonly setTimer: (timer: unknown, delay: number | null, wake: () => unknown) => void;
-  readonly stop: () => Promise<void>;
+  /** Clears the timers, and lets no more be set. */
+  readonly halt: (why: Error) => void;
+  /** Resolves once no work is under way. */
+  readonly finish: () => Promise<void>;
 }
 
 /** setTimeout overflows past this. */
@@ -31,7 +35,7 @@ const LONGEST_RETRY_MS = 60_000;
 export function newJobs(onError: HostOptions['onError']): HostJobs {
   const timers = new Map<unknown, ReturnType<typeof setTimeout>>();
   const underWay = new Set<Promise<unknown>>();
-  let stopped = false;
+  let stopped: Error | undefined;
 
   async function report(error: unknown, channel?: string): Promise<void> {
     try {
@@ -84,15 +88,17 @@ export function newJobs(onError: HostOptions['onError']): HostJobs {
   }
 
   return {
-    isStopped: () => stopped,
+    stopped: () => stopped,
     report: (error, channel) => void report(error, channel),
     attempt,
     keepTrying,
     setTimer,
-    async stop() {
-      stopped = true;
+    halt(why) {
+      stopped ??= why;
       for (const timer of timers.values()) clearTimeout(timer);
       timers.clear();
+    },
+    async finish() {
       while (underWay.size > 0) await Promise.all(underWay);
     },
   };

@@ -7,9 +7,10 @@
 import { mustBe } from '../../core/check.js';
 import { isList } from '../../core/json.js';
 import { hashSeed } from '../../core/seed.js';
+import { isChannel, OWN_KEYS } from './calls.js';
 import type { HostJobs } from './jobs.js';
 import { newQueues } from './queues.js';
-import { isChannel, OWN_KEYS, type Store } from './store.js';
+import type { Store } from './store.js';
 
 const LISTS = 32;
 const PAGE_LENGTH = 16;

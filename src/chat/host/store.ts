@@ -1,17 +1,19 @@
-// The user's store, with a time limit on each call.
+// The user's store, as one that keeps what this host last wrote.
 //
-// A write that has run out of time may still land, on top of a later one. So until it settles, its
-// key's true value is kept here, and every read writes that value again.
+// It has no locks, so a write can land on top of a later one: ours, if it ran out of time, or one
+// that an older host had begun when we took over. While either may happen, the key's true value is
+// kept here, and every read puts the store right.
 
 import { quote } from '../../core/check.js';
+import { sameJson } from '../../core/json.js';
+import { isChannel, type StoreCalls } from './calls.js';
+import { claimOn } from './claim.js';
 import { LONGEST_DELAY_MS, type HostJobs } from './jobs.js';
 import { newQueues } from './queues.js';
-import type { HostOptions } from './types.js';
 
-export const OWN_KEYS = 'roll-or-hold:';
-
-export const isChannel = (key: unknown): key is string =>
-  typeof key === 'string' && key !== '' && !key.startsWith(OWN_KEYS);
+const LONGEST_TAKEOVER_MS = 60_000;
+/** `settle` waits as long as for any call, but at least this. */
+const SHORTEST_WAIT_MS = 2000;
 
 export interface Store {
   readonly canDelete: boolean;
@@ -19,66 +21,99 @@ export interface Store {
   readonly get: (key: string) => Promise<unknown>;
   /** `null` clears the key. A write that fails may have been stored all the same. */
   readonly set: (key: string, value: unknown) => Promise<void>;
+  /** Waits for stray writes and puts them right. It reports those that it cannot. */
+  readonly settle: () => Promise<void>;
 }
 
 interface Doubt {
   value: unknown;
   /** The writes that have run out of time, and not yet settled. */
-  late: number;
+  readonly strays: Set<Promise<void>>;
 }
 
-export function limitStore(store: HostOptions['store'], timeoutMs: number, jobs: HostJobs): Store {
-  const canDelete = typeof store.delete === 'function';
+export function guardStore(calls: StoreCalls, jobs: HostJobs): Store {
   const enqueue = newQueues();
   const doubts = new Map<string, Doubt>();
+  /** What has been written since a takeover, until the older host's last write must have landed. */
+  let recent: Map<string, unknown> | undefined;
 
-  function inTime<T>(key: string, call: T, onTimeout?: () => void): Promise<Awaited<T>> {
-    let timer: ReturnType<typeof setTimeout>;
-    const limit = new Promise<never>((_, reject) => {
-      const expire = (): void => {
-        onTimeout?.();
-        reject(new Error(`The store took more than ${timeoutMs} ms over ${quote(key)}.`));
-      };
-      timer = setTimeout(expire, Math.min(timeoutMs, LONGEST_DELAY_MS));
-    });
-    return Promise.race([call, limit]).finally(() => {
-      clearTimeout(timer);
-    });
-  }
-
-  async function put(key: string, value: unknown): Promise<void> {
-    // From Keyv, false means that a `set` failed, but only that a `delete` found nothing.
-    if (value === null && canDelete) await store.delete!(key);
-    else if ((await store.set(key, value)) === false)
-      throw new Error(`The store did not write ${quote(key)}.`);
-  }
+  const claim = claimOn(calls, jobs, () => {
+    const written = (recent ??= new Map<string, unknown>());
+    // Its check of the claim and its write may each take the whole time.
+    jobs.setTimer(written, Math.min(2 * calls.timeoutMs, LONGEST_TAKEOVER_MS), () =>
+      jobs.keepTrying(written, undefined, async () => {
+        for (const key of [...written.keys()]) await get(key);
+        recent = undefined;
+      }),
+    );
+  });
 
   async function write(key: string, value: unknown): Promise<void> {
-    const doubt = doubts.get(key) ?? { value, late: 0 };
+    await claim.check();
+    const doubt = doubts.get(key) ?? { value, strays: new Set() };
     doubt.value = value;
-    const isAlone = doubt.late === 0;
-    const call = put(key, value);
-    const settle = (): void => {
-      doubt.late--;
-      if (doubt.value !== value && !jobs.isStopped())
-        void jobs.keepTrying(doubt, undefined, () => get(key));
-    };
-    await inTime(key, call, () => {
-      doubt.late++;
+    recent?.delete(key);
+    const isAlone = doubt.strays.size === 0;
+    await calls.write(key, value, (call) => {
+      const landed = (): void => {
+        doubt.strays.delete(stray);
+        if (doubt.value !== value) void jobs.keepTrying(doubt, undefined, () => get(key));
+      };
+      const stray: Promise<void> = call.then(landed, landed);
+      doubt.strays.add(stray);
       doubts.set(key, doubt);
-      call.then(settle, settle);
     });
+    // A host that claimed the store meanwhile may not have seen this, so nobody must be told of it.
+    await Promise.all([claim.check(), calls.confirm(key, value)]);
+    recent?.set(key, value);
     if (isAlone) doubts.delete(key);
   }
 
-  function get(key: string): Promise<unknown> {
-    return enqueue([key], async () => {
-      const doubt = doubts.get(key);
-      if (!doubt) return (await inTime(key, store.get(key))) ?? null;
+  async function read(key: string): Promise<unknown> {
+    await claim.made();
+    const doubt = doubts.get(key);
+    if (doubt) {
       await write(key, doubt.value);
       return doubt.value;
-    });
+    }
+    const written = recent?.get(key);
+    const found = await calls.read(key, claim.check);
+    if (written === undefined || sameJson(written, found)) return found;
+    // As a doubt, it is tried again if this fails.
+    doubts.set(key, { value: written, strays: new Set() });
+    return read(key);
   }
 
-  return { canDelete, get, set: (key, value) => enqueue([key], () => write(key, value)) };
+  const get = (key: string): Promise<unknown> => enqueue([key], () => read(key));
+
+  async function waitForStrays(): Promise<void> {
+    const strays = [...doubts.values()].flatMap((doubt) => [...doubt.strays]);
+    const limitMs = Math.max(calls.timeoutMs, SHORTEST_WAIT_MS);
+    let timer: ReturnType<typeof setTimeout> | undefined;
+    await Promise.race([
+      Promise.all(strays),
+      new Promise((resolve) => (timer = setTimeout(resolve, Math.min(limitMs, LONGEST_DELAY_MS)))),
+    ]);
+    clearTimeout(timer);
+  }
+
+  async function settleKey(key: string): Promise<void> {
+    const channel = isChannel(key) ? key : undefined;
+    // A newer host answers for what this one wrote in time.
+    await jobs.attempt(channel, () => (claim.isLost() ? undefined : get(key)));
+    if (!doubts.has(key)) return;
+    const why = `The host has stopped, and a late write may leave ${quote(key)} out of date.`;
+    jobs.report(new Error(why), channel);
+  }
+
+  return {
+    canDelete: calls.canDelete,
+    get,
+    set: (key, value) => enqueue([key], () => write(key, value)),
+    async settle() {
+      await waitForStrays();
+      const keys = new Set([...doubts.keys(), ...(recent?.keys() ?? [])]);
+      await Promise.all(Array.from(keys, settleKey));
+    },
+  };
 }

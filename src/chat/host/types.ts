@@ -7,8 +7,8 @@ import type { ChatMessage, FullResponse, Reply, TableView } from '../types.js';
  */
 export interface HostOptions {
   /**
-   * Keeps JSON values by key, as a `Map` or Keyv does. Any call may return a promise. Each must
-   * throw if it fails, though `set` may give `false` instead. A table's key is its channel, and the
+   * Keeps JSON values by key, as a `Map` or Keyv does. Any call may return a promise. A `get`
+   * must give what was last set. A table's key is its channel, and the
    * host's own keys start with `roll-or-hold:`.
    */
   readonly store: {
@@ -59,6 +59,9 @@ export interface ChatHost {
    * the table ends up in just one of the two. If the store cannot say which, this gives `false`.
    */
   readonly move: (from: string, to: string) => Promise<boolean>;
-  /** Clears the timers and takes no more calls. It resolves once all that was under way is done. */
+  /**
+   * Clears the timers and takes no more calls. It resolves once all that was under way is done. A
+   * write that had run out of time gets as long again, and `onError` hears if it is still not done.
+   */
   readonly stop: () => Promise<void>;
 }
