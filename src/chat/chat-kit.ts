@@ -8,9 +8,9 @@ import type { Ruleset } from '../core/ruleset.js';
 import type { CheckedKit } from '../kit/checked-kit.js';
 import type { Language } from '../kit/languages/language.js';
 import { translatorOf, type Translator } from '../kit/languages/translator.js';
-import { memo } from '../kit/memo.js';
 import { fold } from '../kit/typed-text.js';
 import type { Playable } from '../kit/types.js';
+import { remember } from '../lab/strategies/remember.js';
 import type { Packed, StoredRules } from './table/channel.js';
 import { pack, unpack } from './table/table.js';
 
@@ -35,10 +35,10 @@ export function chatKitsOf(games: unknown, language: Language, quiet: boolean): 
     return {
       ...kit,
       translator: translatorOf(language, kit.languages, quiet),
-      rulesWith: memo((options: Packed) => {
+      rulesWith: remember(RULES_KEPT, (options: Packed) => {
         const rules = kit.rules(unpack(options) ?? {});
         return { rules, setup: setupOf(kit, rules) };
-      }, RULES_KEPT),
+      }),
     };
   });
 }

@@ -10,6 +10,8 @@ test.each([
   ['!dice2d6 + 1', 'Ada rolls 2d6+1: [4, 2] + 1 = 7'],
   ['!roll 2d6, please.', 'Ada rolls 2d6: [4, 2] = 6'],
   ['!roll max(d6, d4)x2', 'Ada rolls max(1d6,1d4)×2: max([4], [2]) × 2 = 8'],
+  ['!roll 2d{0,1,1,1,2,-2}', 'Ada rolls 2d{0,1,1,1,2,-2}: [1, 1] = 2'],
+  ['!roll 1d20+5 >= 9', 'Ada rolls 1d20+5>=9: [4] + 5 = 9 >= 9 ✓'],
   ['!roll adv', 'Ada rolls 2d20kh1: [4, (2)] = 4'],
   ['!roll 2#d6', 'Ada rolls\n1d6: [4] = 4\n1d6: [2] = 2'],
 ])('%s throws, in or out of a game, and moves nobody', (text, answer) => {
@@ -32,6 +34,7 @@ test.each([
   ['2d6 13', /At least 13: 0.0%. Exactly 13: 0.0%/],
   ['2d6 7+?', /At least 7: 58.3%/],
   ['2d6 >= 7', /as in !odds 2d20kh1 15/],
+  ['2d[0,1,1,1,2,2] 4', /between 0 and 4, .*At least 4: 11.1%/s],
   ['2d6 2', /At least 2: 100.0%/],
   ['10d6 60', /At least 60: under 0.1%/],
   ['10d6 11', /At least 11: over 99.9%/],
@@ -89,11 +92,12 @@ test.each(['2d6>=7', '3d6<=10', 'd20+max(d4>15, 1)'])('%s is a test of the sum',
 });
 
 test('statistics keep each size apart, and count the dice of games', () => {
-  const channel = openChannel({ faces: [6, 3, 2, 1, 1] });
+  const channel = openChannel({ faces: [6, 3, 2, 1, 1, 1] });
   const { text } = channel.talk(
     'Ada !dice d20',
     'Ada !dice 2d6',
     'Ada !dice 2dF',
+    'Ada !dice d{0,0,7,7,9,9}',
     ...BEGIN,
     'Ada !r',
     'Ada !stats',

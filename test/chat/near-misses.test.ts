@@ -108,3 +108,9 @@ test('a typo is one slip after the first letter', () => {
   const others = ['hold', 'old', 'gold', 'ho', 'holder', 'hdlo', 'hall', ''];
   expect([...typos, ...others].filter((typed) => isTypoOf(typed, 'hold'))).toEqual(typos);
 });
+
+test.each(['!', '/', '/pig ', ''])('with the prefix %j, /roll@OurBot rolls', (prefix) => {
+  const channel = openChannel({ prefix, botName: 'OurBot', faces: [4, 2] });
+  expect(channel.say('Ada', '/roll@ourbot 2d6').text).toBe('Ada rolls 2d6: [4, 2] = 6');
+  expect(channel.say('Ada', '/roll@OtherBot 2d6').replies).toEqual([]);
+});

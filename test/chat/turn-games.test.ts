@@ -106,3 +106,57 @@ test('five dice is played to its end, under its name in the language', async () 
   while (channel.view()) channel.press();
   expect(channel.results).toMatchObject([{ reason: 'won', state: { roundsPlayed: 13 } }]);
 });
+
+describe('a rematch with a head start', () => {
+  const scoresOf = (channel) => {
+    const { players, state } = channel.view();
+    return players.map(({ name }, seat) => `${name} ${state.scores[seat]}`);
+  };
+
+  test('keeps its seats', () => {
+    const channel = openChannel();
+    channel.talk('Ada !pig 10 head-start 0 9', 'Bo !join', 'Ada !start');
+    for (let games = 0; games < 2; games++) {
+      channel.talk('Ada !cancel', 'Ada !rematch');
+      expect(scoresOf(channel)).toEqual(['Ada 0', 'Bo 9']);
+    }
+  });
+
+  test('keeps each with its player when another has left', () => {
+    const channel = openChannel();
+    channel.talk('Ada !pig 10 head-start 0 5 9', 'Bo !join', 'Cy !join', 'Ada !start');
+    channel.talk('Bo !leave', 'Ada !cancel', 'Ada !rematch');
+    expect(scoresOf(channel)).toEqual(['Ada 0', 'Cy 9']);
+  });
+});
+
+describe('in a game with no words of its own', () => {
+  const diver = turnGame({
+    id: 'diver',
+    target: 50,
+    turn: {
+      start: 0,
+      actions: (depth) => [
+        'dive',
+        ...(depth > 0 ? ['surface'] : []),
+        ...(depth > 4 ? ['dig'] : []),
+      ],
+      dice: (_depth, action) => (action === 'dive' ? [6] : []),
+      apply(depth, action, [face]) {
+        if (action !== 'dive') return { result: depth };
+        return face === 1 ? { result: 0 } : { next: depth + 1 };
+      },
+    },
+  });
+  const answer = (line) =>
+    openChannel({ games: [diver] }).talk('Ada !diver', 'Bo !join', 'Ada !start', line).text;
+
+  test.each(['surface', 'dig'])('!%s, which is not legal now, gets the legal moves', (move) => {
+    expect(answer(`Ada !${move}`)).toMatch(/cannot play that now.*!dive$/);
+    expect(answer(`Bo !${move}`)).toMatch('not your turn');
+  });
+
+  test.each(['Ada !weather', 'Cy !surface'])("%j is still another bot's", (line) => {
+    expect(answer(line)).toBe('');
+  });
+});

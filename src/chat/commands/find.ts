@@ -7,11 +7,13 @@ import { tidy } from './dice-words.js';
 import { dice, notDice, odds } from './dice.js';
 import { refusal, spell, type Command, type Draft, type TypedCommand } from '../replies/draft.js';
 import { help, rules } from './help.js';
-import { cancel, join, rematch, start } from './lobby.js';
+import { cancel, join, start } from './lobby.js';
 import { kitCalled } from '../chat-kit.js';
+import { isMoveWord } from './move-words.js';
 import { askAboutTypo, askToPlay, openingIn, openOrSeat, withWords } from './near-misses.js';
 import { splitCommand } from './parse.js';
 import { hint, leave, listMoves, move, readingOf, score } from './play.js';
+import { rematch } from './rematch.js';
 import { isRequest } from './request.js';
 import { enter, isMatch, sceneIn, seatOf } from '../game/room.js';
 import { commandCalled, type CommandName } from '../settings.js';
@@ -48,7 +50,9 @@ function isGameWord(draft: Draft, userId: string, typed: TypedCommand): boolean 
     match,
     room.players.map(({ name }) => name),
   );
-  return attempt(draft, () => readingOf(draft, match, typed, scene)) !== undefined;
+  const isMove = (): boolean =>
+    readingOf(draft, match, typed, scene) !== undefined || isMoveWord(scene, typed.word);
+  return attempt(draft, isMove) ?? false;
 }
 
 /** With a prefix such as `/pig `, the prefix may be all that there is of a game's name. */

@@ -6,16 +6,14 @@ import { openingStep } from '../../core/move.js';
 import type { Ruleset } from '../../core/ruleset.js';
 import { saveRng } from '../../core/saves/rng.js';
 import { titleOf } from '../../kit/describe-game.js';
-import { findRules, setupOf, type ChatKit } from '../chat-kit.js';
+import { setupOf, type ChatKit } from '../chat-kit.js';
 import { closeWith } from '../game/close.js';
-import { lobbyWait } from '../game/idle.js';
 import { Moves } from '../game/moves.js';
 import {
   capacityOf,
   enter,
   isPresent,
   namesIn,
-  openers,
   roomFor,
   seatFor,
   seatOf,
@@ -41,7 +39,7 @@ import { withComputer } from './computers.js';
 import { readRequest } from './request.js';
 import { saltIn, saltLines, saltOf } from './salt.js';
 
-function checkNoRoom(draft: Draft): void {
+export function checkNoRoom(draft: Draft): void {
   const { room } = draft.channel;
   if (!room) return;
   if (!enter(draft, room)) throw stranded(draft);
@@ -72,7 +70,7 @@ function begin(draft: Draft, { room, kit, rules }: Lobby): void {
 }
 
 /** Begins at once if all the players are there, unless fair dice are waiting for their salt. */
-function openRoom(
+export function openRoom(
   draft: Draft,
   sender: Sender,
   kit: ChatKit,
@@ -125,30 +123,6 @@ export function open(draft: Draft, sender: Sender, kit: ChatKit, words: string):
     players = withComputer(draft, kit, players, level);
   openRoom(draft, sender, kit, rules, { players, ...(level !== undefined && { closed: true }) });
 }
-
-export const rematch: Command = (draft, sender) => {
-  checkNoRoom(draft);
-  const { last } = draft.channel;
-  const isSender = ({ id, level }: TablePlayer): boolean => id === sender.id && level === undefined;
-  const refuse = (): Error => refusal(draft, 'noRematch', { commands: openers(draft) });
-  if (!last?.players.some(isSender) || draft.time > last.since + lobbyWait(draft.settings))
-    throw refuse();
-  let found;
-  try {
-    found = findRules(draft.settings.kits, last.rules);
-  } catch {
-    throw refuse();
-  }
-  const players = last.players.flatMap((player): TablePlayer | [] => {
-    const { id, name } = player;
-    if (isSender(player)) return { id, name: sender.name, idle: 0 };
-    if (player.gone) return [];
-    return isPresent(player) ? { id, name, idle: 0, unasked: true } : player;
-  });
-  const isAlone = last.players.filter(({ level }) => level === undefined).length === 1;
-  const closed = isAlone && players.length > 1 && ({ closed: true } as const);
-  openRoom(draft, sender, found.kit, found.rules, { players, seated: true, ...closed });
-};
 
 export const join: Command = (draft, { id, name }, typed) => {
   const lobby = waitingFor(draft, typed);

@@ -1,7 +1,7 @@
 // From a message to a command's word and what follows it.
 
+import { narrow } from '../../dice/narrow.js';
 import { looksLikeDice } from '../../dice/parse.js';
-import { narrow } from '../../dice/simple-dice.js';
 import { caseless, fold, wordsOf } from '../../kit/typed-text.js';
 import type { TypedCommand } from '../replies/draft.js';
 import { commandCalled, type ChatSettings } from '../settings.js';
@@ -12,7 +12,7 @@ const STAMP = /(?:^|\s)#([a-z\d]{12}(?:\.\d+){0,2})$/;
 
 /** The text after the prefix or the bot's name. Undefined if it is not addressed to this bot. */
 function addressed({ format, prefix, botName }: ChatSettings, message: string): string | undefined {
-  const isUs = (name: string): boolean => name.toLowerCase() === botName;
+  const isUs = (name: string): boolean => name !== '' && name.toLowerCase() === botName;
   // Discord and Slack send a mention as <@id>, and on IRC it is `name:`.
   const mentioned = narrow(message.slice(0, LONGEST_TEXT)).replace(
     /<@!?(\w+)(?:\|[^>]*)?>/g,
@@ -22,12 +22,15 @@ function addressed({ format, prefix, botName }: ChatSettings, message: string): 
   const called = /^(?:@([^\s,:]+)[,:]?|([^\s,:]+)[,:])(?:\s+|$)/.exec(text);
   const isCalled = called !== null && isUs(called[1] ?? called[2]!);
   if (isCalled) text = text.slice(called[0].length);
+  // Telegram names a bot as `/roll@name`, whatever its prefix.
+  const isSlashed = isUs(/^\/[^\s@]+@(\S+)/.exec(text)?.[1] ?? '');
   text = text.replace(/@(\S+)/g, (mention, name: string) => (isUs(name) ? '' : mention));
 
   const start = caseless(narrow(prefix));
-  if (caseless(text.slice(0, start.length)) === start) text = text.slice(start.length);
+  if (start && caseless(text.slice(0, start.length)) === start) text = text.slice(start.length);
   else if (start.endsWith(' ') && caseless(text) === start.trimEnd()) return '';
-  else if (!isCalled) return undefined;
+  else if (isSlashed) text = text.slice(1);
+  else if (start && !isCalled) return undefined;
   // A lone `!` is chatter, but the bot's name alone is a greeting.
   return text.trim() || (isCalled || start.endsWith(' ') ? '' : undefined);
 }

@@ -9,6 +9,8 @@ export interface Counted {
   readonly sides: number;
   readonly face: number;
   readonly fate?: true;
+  /** Such a die's `face` is what it shows, and does not say which side came up. */
+  readonly faces?: readonly number[];
 }
 
 /** Larger dice are not counted. Past the other two, the kind unused for longest is forgotten. */
@@ -22,8 +24,8 @@ const numbersIn = (counts: string): number[] => JSON.parse(`[${counts}]`) as num
 export function countDice(draft: Draft, dice: readonly Counted[]): void {
   const { counts: before } = draft.channel;
   const changed = new Map<string, number[]>();
-  for (const { sides, face, fate } of dice) {
-    if (sides < 2 || sides > MOST_SIDES) continue;
+  for (const { sides, face, fate, faces } of dice) {
+    if (faces || sides < 2 || sides > MOST_SIDES) continue;
     const die = fate ? FATE : `d${sides}`;
     if (!changed.has(die)) {
       const known = before.find(([name]) => name === die);

@@ -12,6 +12,7 @@ import { firstAnswer, playersFor, playPlan, type MovingGame } from '../../kit/co
 import type { Happening } from '../../kit/tell-moves.js';
 import type { Strategy, StrategyContext } from '../../lab/strategies/strategy.js';
 import { randomStream } from '../../lab/strategies/streams.js';
+import { namedDiceIn } from '../../turns/named-dice.js';
 import { countDice, type Counted } from '../commands/stats.js';
 import { say, type Draft } from '../replies/draft.js';
 import { showMatch, type News } from '../replies/show.js';
@@ -80,9 +81,11 @@ export class Moves implements MovingGame {
     const dice = diceFor(rules, this.#state, action);
     const faces = new Array<number>(dice.length);
     this.#rng = throwDice(dice, this.#rng, faces);
-    faces.forEach((face, i) => this.#thrown.push({ sides: dice[i]!, face }));
     // A copy, since the rules may sort what they are given.
     const after = moveStep(rules, this.#room.players.length, this.#state, action, [...faces]);
+    // The numbers behind named dice mean nothing to a player.
+    if (!namedDiceIn(after.events))
+      faces.forEach((face, i) => this.#thrown.push({ sides: dice[i]!, face }));
     this.#advance(after, { action, faces });
   }
 
