@@ -10,7 +10,8 @@ import { isSavedAnalysis, MOST_ANALYSIS_BYTES, saveAnalysis } from '../lab/analy
 import type { Analysis } from '../lab/analyse/types.js';
 import { checkWritable, readBytes, reason, replaceFile, targetOf } from './files.js';
 import type { TerminalKit } from './terminal-kit.js';
-import { Mistake, withProgress } from './terminal.js';
+import { withProgress } from './progress.js';
+import { Mistake } from './terminal.js';
 
 export const SOLUTION_HELP = 'what solve --out wrote, for perfect play';
 

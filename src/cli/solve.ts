@@ -19,16 +19,8 @@ import { addNewerFlag, addOptionFlags, rulesFromTyped } from './option-flags.js'
 import { numberedNames } from './play/players.js';
 import { solutionWriter } from './solution-file.js';
 import { sceneFor, type TerminalKit } from './terminal-kit.js';
-import {
-  colour,
-  filledTable,
-  Mistake,
-  say,
-  sayJson,
-  table,
-  withProgress,
-  wrap,
-} from './terminal.js';
+import { withProgress } from './progress.js';
+import { colour, filledTable, Mistake, say, sayJson, table, wrap } from './terminal.js';
 
 export interface SolveFlags {
   readonly seats?: number;

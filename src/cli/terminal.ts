@@ -115,50 +115,6 @@ export async function ask<T>(
   }
 }
 
-/** How far work has come: a part of its total, or, while that is unknown, a count and its unit. */
-type ShowProgress = (done: number, of: number | string) => void;
-
-/** A status line on stderr, if that is a terminal. */
-function statusLine(label: string): { report: ShowProgress; clear: () => void } {
-  const isShown = stderr.isTTY && env.TERM !== 'dumb';
-  function show(text: string): void {
-    if (isShown) stderr.write(`\r\x1b[K${text}`);
-  }
-  const bar = (share: number): string =>
-    `${'█'.repeat(30 * share).padEnd(30, '░')} ${Math.floor(100 * share)}%`;
-  let shown = performance.now();
-  show(`${label}…`);
-  return {
-    report(done, of) {
-      if (!isShown || performance.now() - shown < 100) return;
-      shown = performance.now();
-      if (typeof of === 'number') show(`${label} ${bar(done / of)}`);
-      else show(`${label}… ${done.toLocaleString('en')} ${of}`);
-    },
-    clear() {
-      show('');
-    },
-  };
-}
-
-/** Runs slow work under a status line. */
-export function withProgress<T>(label: string, work: (report: ShowProgress) => T): T {
-  const { report, clear } = statusLine(label);
-  try {
-    return work(report);
-  } finally {
-    clear();
-  }
-}
-
-export async function awaitProgress<T>(
-  label: string,
-  work: (report: ShowProgress) => Promise<T>,
-): Promise<T> {
-  const { report, clear } = statusLine(label);
-  return work(report).finally(clear);
-}
-
 /** Lines with every column but the last aligned right. Names go last, since their width is unknown. */
 export function table(head: readonly string[], rows: readonly (readonly string[])[]): string {
   const widths = head.map((name, i) =>

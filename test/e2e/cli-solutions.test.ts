@@ -69,6 +69,7 @@ describe('on a terminal', () => {
     );
     expect(new Set(shares).size).toBeGreaterThan(2);
     expect(shares).toEqual(shares.toSorted((a, b) => a - b));
+    expect(text).toMatch(/%, \d+ (s|min) left/);
     expect(text.slice(-4)).toBe('\r\x1b[K');
   });
 

@@ -17,7 +17,8 @@ import { readGame } from '../save-file.js';
 import { checkSeats, readSolution } from '../solution-file.js';
 import { analysisFor, SLIGHTEST } from '../solve.js';
 import { sceneFor, type TerminalKit } from '../terminal-kit.js';
-import { colour, filledTable, LINE, Mistake, say, sayJson, withProgress } from '../terminal.js';
+import { withProgress } from '../progress.js';
+import { colour, filledTable, LINE, Mistake, say, sayJson } from '../terminal.js';
 
 interface ReviewFlags {
   readonly game?: string;

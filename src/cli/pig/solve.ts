@@ -7,7 +7,8 @@ import { percent } from '../../kit/safe-text.js';
 import { number } from '../flags.js';
 import { addOptionFlags, rulesFromTyped } from '../option-flags.js';
 import { addSolveFlags, solveGame, type SolveFlags } from '../solve.js';
-import { colour, Mistake, say, sayJson, table, withProgress } from '../terminal.js';
+import { withProgress } from '../progress.js';
+import { colour, Mistake, say, sayJson, table } from '../terminal.js';
 import { PIG, pigTitle } from './kit.js';
 import { whyNotExact } from './refusals.js';
 

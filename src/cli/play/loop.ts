@@ -10,7 +10,7 @@ import { someActions } from '../../lab/model/guard.js';
 import { contextFor } from '../../lab/strategies/strategy.js';
 import { writeGame } from '../save-file.js';
 import { sceneFor, type TerminalKit } from '../terminal-kit.js';
-import { withProgress } from '../terminal.js';
+import { withProgress } from '../progress.js';
 import { levelOf } from './players.js';
 import { askMove } from './prompt.js';
 import { showEnd, showIntro, showRanks, showStory } from './show.js';
