@@ -1,7 +1,9 @@
 // Loading a user's code or data, and reporting a fault in it as one line.
 
+import { spawnSync } from 'node:child_process';
 import { existsSync, realpathSync, statSync } from 'node:fs';
-import { pathToFileURL } from 'node:url';
+import { relative } from 'node:path';
+import { fileURLToPath, pathToFileURL } from 'node:url';
 import { inspect } from 'node:util';
 import { isMainThread } from 'node:worker_threads';
 import { isGameError } from '../core/error.js';
@@ -62,6 +64,24 @@ function watchModules(): void {
   });
 }
 
+/** Node tells where a module's syntax is wrong only when that error ends a process. */
+function syntaxPlace({ stack = '' }: Error, file: string): string {
+  const PLACE = /^(\S.*):(\d+)\r?$/m;
+  // With a frame of the user's, their code has run and has thrown it, and must not run again.
+  if (!PLACE.test(stack) && /^ +at (?!.*(node:|<anonymous>))/m.test(stack)) return '';
+  const importing = `import ${JSON.stringify(pathToFileURL(file).href)}`;
+  const printed = PLACE.test(stack)
+    ? stack
+    : spawnSync(process.execPath, ['--input-type=module', '-e', importing], {
+        encoding: 'utf8',
+        timeout: 5000,
+      }).stderr;
+  const [, where, line] = PLACE.exec(printed) ?? [];
+  if (where === undefined) return '';
+  const path = where.startsWith('file:') ? fileURLToPath(where) : where;
+  return ` (line ${line!}${path === realpathSync(file) ? '' : ` of ${relative('.', path)}`})`;
+}
+
 /** Node's own words for these name a mechanism, and not what to do. */
 function whyNotLoaded(error: unknown, file: string): string {
   if (!(error instanceof Error)) return faultText(error, file);
@@ -84,7 +104,8 @@ function whyNotLoaded(error: unknown, file: string): string {
     message,
   )?.[1];
   if (missing) return `It needs the package ${missing}. Install that in the project that holds it.`;
-  return faultText(error, file);
+  const place = error instanceof SyntaxError ? syntaxPlace(error, file) : '';
+  return place ? shorten(message, LONGEST_FAULT) + place : faultText(error, file);
 }
 
 /** One export of an ES or CommonJS module; undefined if it has none of that name. */

@@ -208,6 +208,23 @@ describe('--save', () => {
 });
 
 test.each([
+  ['broken.mjs', /Cannot load broken.mjs: Unexpected token ';' \(line 3\)\n/],
+  ['broken.cjs', /Cannot load broken.cjs: Unexpected token ';' \(line 2\)\n/],
+  ['outer.mjs', /Cannot load outer.mjs: Unexpected token ';' \(line 3 of broken.mjs\)\n/],
+  ['parses.mjs', /Cannot load parses.mjs: .*JSON.* \(line 2\)\n/],
+])('a syntax error in %s has its line, and nothing runs twice', (file, message) => {
+  const folder = folderWith({
+    'broken.mjs': 'export default 1;\n\nconst a = ;',
+    'broken.cjs': '\nconst a = ;',
+    'outer.mjs': "export { default } from './broken.mjs';",
+    'parses.mjs': "import fs from 'fs'; fs.appendFileSync('runs', 'x');\nJSON.parse('{');",
+    runs: '',
+  });
+  expectMistake(run(`solve ${file}`, '', folder), message);
+  expect(readFileSync(join(folder, 'runs'), 'utf8')).toBe(file === 'parses.mjs' ? 'x' : '');
+});
+
+test.each([
   ['pig --house', 'brackets', () => '['.repeat(8e6) + ']'.repeat(8e6), /more than 500000 values/],
   ['solve --house', 'numbers', () => `[${'1,'.repeat(7e6)}1]`, /more than 500000 values/],
   ['pig --house', 'blanks', () => ' '.repeat(17e6), /larger than 16000000 bytes/],
