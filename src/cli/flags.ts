@@ -15,6 +15,9 @@ export function filled(text: string): string {
   return text;
 }
 
+export const fileFlag = (flag: string, help: string): Option =>
+  new Option(`${flag} <file>`, help).argParser(filled) as Option;
+
 export const SEED = new Option('--seed <seed>', 'any text or number, for repeatable dice');
 export const AS_JSON = new Option('--json', 'print JSON');
 export const AS_CSV = new Option('--csv', 'print CSV').conflicts('json');

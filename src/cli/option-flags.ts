@@ -8,7 +8,6 @@ import type { Ruleset } from '../core/ruleset.js';
 import { optionIn, optionWord, readOptionText, rulesFor, type Chosen } from '../kit/options.js';
 import { oneLine } from '../kit/safe-text.js';
 import { kebab } from '../kit/typed-text.js';
-import { filled } from './flags.js';
 import type { InferredOption } from './infer.js';
 import { readValue } from './modules.js';
 import type { TerminalKit } from './terminal-kit.js';
@@ -30,19 +29,19 @@ export function flagOf({ options, takenFlags = [] }: TerminalKit, key: string): 
 }
 
 /**
- * Adds a flag for a file that is newer than users' games may be. If the game has that flag, it keeps
- * it, and this one gains the command's name: `--solve-out`. Returns the function that reads it.
+ * Adds a flag that is newer than users' games may be. If the game has that flag, it keeps it, and
+ * this one gains the command's name: `--solve-out`. Returns the function that reads it.
  */
 export function addNewerFlag(
   command: CommandUnknownOpts,
   kit: TerminalKit,
   word: string,
-  help: string,
-): () => string | undefined {
+  optionFor: (flag: string) => Option,
+): () => unknown {
   const isTaken = Object.keys(kit.options).some((key) => flagOf(kit, key) === `--${word}`);
-  const option = new Option(`--${isTaken ? `${command.name()}-` : ''}${word} <file>`, help);
-  command.addOption(option.argParser(filled));
-  return () => command.getOptionValue(option.attributeName()) as string | undefined;
+  const option = optionFor(`--${isTaken ? `${command.name()}-` : ''}${word}`);
+  command.addOption(option);
+  return () => command.getOptionValue(option.attributeName());
 }
 
 function parserOption(kit: TerminalKit, key: string, declared: InferredOption): Option {

@@ -1,32 +1,48 @@
 // The exact odds of any game.
 
-import type { CommandUnknownOpts } from '@commander-js/extra-typings';
-import { modelOf } from '../built-in/find-kit.js';
-import { analyse } from '../built-in/lab.js';
-import { quote, whole } from '../core/check.js';
-import { isGameError, messageOf, type GameErrorData } from '../core/error.js';
+import { Option, type CommandUnknownOpts } from '@commander-js/extra-typings';
+import { checkSeats } from '../core/game.js';
 import { openingStep } from '../core/move.js';
 import type { Ruleset } from '../core/ruleset.js';
 import type { Scene } from '../kit/call-hooks.js';
 import { actionLabel } from '../kit/choices.js';
 import { titleOf } from '../kit/describe-game.js';
 import { oneLine, percent } from '../kit/safe-text.js';
-import { MAX_POSITIONS, MOST_POSITIONS } from '../lab/solvers/limits.js';
 import type { ActionAdvice, Analysis } from '../lab/analyse/types.js';
-import { AS_JSON, MAX_POSITIONS_FLAG, number } from './flags.js';
+import { analysisFor, SLIGHTEST } from './analysis.js';
+import { csvOf, type CsvRow } from './experiments/csv.js';
+import {
+  settingColumns,
+  settingsOf,
+  stepLabel,
+  sweepFlag,
+  sweepTitle,
+  withSetting,
+} from './experiments/sweep.js';
+import { AS_CSV, AS_JSON, fileFlag, MAX_POSITIONS_FLAG, number } from './flags.js';
 import { blaming } from './modules.js';
-import { addNewerFlag, addOptionFlags, rulesFromTyped } from './option-flags.js';
+import { addNewerFlag, addOptionFlags, rulesFromTyped, type Typed } from './option-flags.js';
 import { numberedNames } from './play/players.js';
 import { solutionWriter } from './solution-file.js';
 import { sceneFor, type TerminalKit } from './terminal-kit.js';
-import { withProgress } from './progress.js';
-import { colour, filledTable, Mistake, say, sayJson, table, wrap } from './terminal.js';
+import {
+  colour,
+  filledTable,
+  growingTable,
+  Mistake,
+  say,
+  sayJson,
+  table,
+  wrap,
+} from './terminal.js';
 
 export interface SolveFlags {
   readonly seats?: number;
   readonly maxPositions?: number;
   readonly out?: string | undefined;
+  readonly sweep?: readonly string[] | undefined;
   readonly json?: true;
+  readonly csv?: true | undefined;
 }
 
 interface BestPlay {
@@ -40,65 +56,6 @@ interface BestPlay {
 }
 
 const MOST_ACTIONS = 10;
-/** Less than this is rounding. */
-export const SLIGHTEST = 1e-9;
-
-function whyTooLarge({ reason, most }: GameErrorData): string | undefined {
-  if (reason === 'too-many-positions') return `it has more than ${quote(most)} positions`;
-  if (reason === 'too-much-memory') return 'its positions need too much memory';
-  return reason === 'too-much-work' ? 'it has too many positions for all their throws' : undefined;
-}
-
-/** `analyse` advises a programmer, in the names of its options. */
-function tooLarge(
-  { options, file, usual }: TerminalKit,
-  seats: number,
-  error: unknown,
-): Mistake | undefined {
-  const data = isGameError(error) ? error.data : undefined;
-  const why = data && whyTooLarge(data);
-  if (!why) return undefined;
-  if (data.part && file !== undefined)
-    return new Mistake(messageOf(error).replace('maxPositions', '--max-positions'));
-  if (seats > 1 && usual.model?.turns?.rounds) {
-    return new Mistake(
-      `This game is too large to solve for ${seats} players: ${why}. Solve it for one with solve --out, and --solution then plays any seat for the best mean score.`,
-    );
-  }
-  const growing =
-    typeof data.field === 'string' ? `, and its ${quote(data.field)} keeps growing` : '';
-  const smaller = options.target ? 'Lower --target' : 'Make the game smaller';
-  const model =
-    file === undefined || typeof data.hook !== 'string'
-      ? ''
-      : `, leave more out with ${data.hook} in its kit's model`;
-  return new Mistake(
-    `This game is too large to solve: ${why}${growing}. ${smaller}${model}, or raise --max-positions.`,
-  );
-}
-
-/** Solves a game under a progress bar. */
-export function analysisFor(
-  kit: TerminalKit,
-  rules: Ruleset,
-  seats: number,
-  maxPositions = MAX_POSITIONS,
-): Analysis {
-  whole('--max-positions', maxPositions, 1, MOST_POSITIONS);
-  const model = modelOf(kit, rules);
-  try {
-    return withProgress('Solving', (report) => {
-      // A position takes one step to find and one to solve. Until all are found, the total grows.
-      function onProgress(done: number, total: number): void {
-        if (done < total / 2) report(total / 2, 'positions found');
-        else report(done - total / 2, total / 2);
-      }
-      return analyse(rules, { seats, model, maxPositions, onProgress });
-    });
-  } catch (error) {
-    throw tooLarge(kit, seats, error) ?? error;
-  }
-}
 
 function answerOf({
   rules,
@@ -128,24 +85,35 @@ function unwonIn(winChances: readonly number[]): number {
   );
 }
 
-function seatsTable({ winChances, payoffs }: BestPlay, names: readonly string[]): string {
+function seatRows({ winChances, payoffs }: BestPlay): Record<string, string>[] {
+  const names = numberedNames(winChances.length);
+  const unwon = unwonIn(winChances);
   if (payoffs) {
     // A solitaire that is played for its payoff always ends in a win.
-    const isSure = names.length === 1 && unwonIn(winChances) < SLIGHTEST;
-    return filledTable(
-      payoffs.map((payoff, seat) => ({
-        'Mean payoff': payoff.toFixed(4),
-        'Win chance': isSure ? '' : percent(winChances[seat]!, 4),
-        Player: names[seat]!,
-      })),
-    );
+    const isSure = names.length === 1 && unwon < SLIGHTEST;
+    return payoffs.map((payoff, seat) => ({
+      'Mean payoff': payoff.toFixed(4),
+      'Win chance': isSure ? '' : percent(winChances[seat]!, 4),
+      Player: names[seat]!,
+    }));
   }
-  const rows = winChances.map((chance, seat) => [percent(chance, 4), names[seat]!]);
-  const unwon = unwonIn(winChances);
-  return table(
-    ['Win chance', 'Winner'],
-    unwon > SLIGHTEST ? [...rows, [percent(unwon, 4), 'Nobody']] : rows,
+  return (unwon > SLIGHTEST ? [...winChances, unwon] : winChances).map((chance, seat) => ({
+    'Win chance': percent(chance, 4),
+    Winner: names[seat] ?? 'Nobody',
+  }));
+}
+
+function seatCells({ winChances, payoffs, positions, gap }: BestPlay): CsvRow[] {
+  const draws = unwonIn(winChances) > SLIGHTEST ? unwonIn(winChances) : 0;
+  return winChances.map((chance, seat) =>
+    Object.entries({ seat, win_chance: chance, draws, payoff: payoffs?.[seat], positions, gap }),
   );
+}
+
+/** Empty if best play settled. */
+function gapText({ payoffs, gap }: BestPlay): string {
+  if (gap <= SLIGHTEST) return '';
+  return payoffs ? gap.toFixed(4) : percent(gap, 4);
 }
 
 /** The figure that ranks the moves is always among the columns. */
@@ -170,18 +138,18 @@ function movesTable(scene: Scene, { winChances, payoffs, advice }: BestPlay): st
 }
 
 function showAnswer(kit: TerminalKit, rules: Ruleset, answer: BestPlay): void {
-  const { winChances, payoffs, advice, positions, gap } = answer;
+  const { winChances, advice, positions } = answer;
   const scene = sceneFor(kit, rules, numberedNames(winChances.length));
   const size = `${positions.toLocaleString('en')} position${positions === 1 ? '' : 's'}`;
   say(
     `${colour.bold(oneLine(titleOf(scene)))}, with best play (${size})`,
     '',
-    seatsTable(answer, scene.players),
+    filledTable(seatRows(answer)),
   );
   if (advice.length > 1) say('', movesTable(scene, answer));
   if (advice.length > MOST_ACTIONS) say(`--json lists all ${advice.length}.`);
-  const gain = payoffs ? gap.toFixed(4) : percent(gap, 4);
-  if (gap > SLIGHTEST)
+  const gain = gapText(answer);
+  if (gain)
     say(
       '',
       wrap(`Best play did not settle: a player could gain up to ${gain} by another strategy.`),
@@ -201,7 +169,45 @@ export async function solveGame(
   else showAnswer(kit, rules, answerOf(analysis));
   if (!bytes || json) return;
   const size = `${Math.ceil(bytes / 1000).toLocaleString('en')} kB`;
-  say('', wrap(`Wrote ${oneLine(out!)} (${size}). Give it to --solution, with the same rules.`));
+  say('', wrap(`Wrote ${oneLine(out!)} (${size}). Give it to --solution.`));
+}
+
+/** Whether the answer is rows of seats, with no advice. */
+export const isSweep = ({ sweep, csv }: SolveFlags): boolean => (sweep ?? csv) !== undefined;
+
+/** Prints each setting as it is solved. */
+export async function solveSweep(kit: TerminalKit, typed: Typed, flags: SolveFlags): Promise<void> {
+  const { sweep = [], maxPositions, json, csv } = flags;
+  if (flags.out !== undefined)
+    throw new Mistake('--out saves one analysis, so it cannot go with --sweep or --csv.');
+  const settings = await settingsOf(kit, sweep, typed);
+  for (const { rules } of settings) checkSeats(rules, flags.seats ?? rules.seats.min);
+  const showRows = growingTable();
+  const runs = [];
+  for (const [i, setting] of settings.entries()) {
+    const { rules } = setting;
+    const label = stepLabel('Solving', i, settings.length);
+    const seats = flags.seats ?? rules.seats.min;
+    const answer = answerOf(analysisFor(kit, rules, seats, maxPositions, label));
+    runs.push({ options: rules.options, ...answer });
+    if (csv)
+      say(
+        csvOf(
+          seatCells(answer).map((row) => withSetting(setting, row)),
+          i === 0,
+        ),
+      );
+    if (csv ?? json) continue;
+    if (i === 0) say(`${colour.bold(oneLine(sweepTitle(kit, typed)))}, with best play`);
+    showRows(
+      seatRows(answer).map((row, seat) => ({
+        ...settingColumns(setting, seat === 0),
+        'Unsettled by': seat === 0 ? gapText(answer) : '',
+        ...row,
+      })),
+    );
+  }
+  if (json) sayJson({ runs });
 }
 
 /** Returns the function that reads them once they are parsed. */
@@ -209,14 +215,15 @@ export function addSolveFlags(command: CommandUnknownOpts, kit: TerminalKit): ()
   command
     .option('--seats <number>', 'how many players (default: the fewest)', number)
     .addOption(MAX_POSITIONS_FLAG);
-  const out = addNewerFlag(
-    command,
-    kit,
-    'out',
-    'save the analysis, for --solution or loadAnalysis',
+  const out = addNewerFlag(command, kit, 'out', (flag) =>
+    fileFlag(flag, 'save the analysis, for --solution or loadAnalysis'),
   );
+  const sweep = addNewerFlag(command, kit, 'sweep', (flag) => sweepFlag(flag) as Option);
   command.addOption(AS_JSON);
-  return () => ({ ...command.opts(), out: out() });
+  const csv = addNewerFlag(command, kit, 'csv', (flag) =>
+    new Option(flag, AS_CSV.description).conflicts('json'),
+  );
+  return () => ({ ...command.opts(), out: out(), sweep: sweep(), csv: csv() }) as SolveFlags;
 }
 
 export function addSolver(command: CommandUnknownOpts, kit: TerminalKit): void {
@@ -224,7 +231,8 @@ export function addSolver(command: CommandUnknownOpts, kit: TerminalKit): void {
   const typed = addOptionFlags(command, kit);
   command.action(() =>
     blaming(kit.file, async () => {
-      await solveGame(kit, await rulesFromTyped(kit, typed()), flags());
+      if (isSweep(flags())) await solveSweep(kit, typed(), flags());
+      else await solveGame(kit, await rulesFromTyped(kit, typed()), flags());
     }),
   );
 }

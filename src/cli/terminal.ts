@@ -138,3 +138,17 @@ export function filledTable(rows: readonly Readonly<Record<string, string>>[]): 
     cells.map((row) => [...row, ...end]),
   );
 }
+
+/** Prints a table some rows at a time. Rows that need wider or other columns get a new head. */
+export function growingTable(): (rows: readonly Readonly<Record<string, string>>[]) => void {
+  let widest: Readonly<Record<string, string>> = {};
+  let lastHead: string | undefined;
+  return (rows) => {
+    const longest = (name: string): string =>
+      rows.reduce((a, row) => (row[name]!.length > a.length ? row[name]! : a), widest[name] ?? '');
+    widest = Object.fromEntries(Object.keys(rows[0]!).map((name) => [name, longest(name)]));
+    const [head, , ...lines] = filledTable([widest, ...rows]).split('\n');
+    say(...(head === lastHead ? [] : ['', head!]), ...lines);
+    lastHead = head;
+  };
+}

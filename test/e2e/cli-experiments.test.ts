@@ -63,6 +63,15 @@ describe('simulate', () => {
     );
   });
 
+  test('with the defaults, a slow game stops at a round number, and says so', () => {
+    const folder = folderWith({ 'slow.cjs': 'let now = 0; performance.now = () => (now += 20);' });
+    const slowly = (args) => run(`simulate hog ${args} --json`, '', folder, ['-r', './slow.cjs']);
+    const { stdout, stderr } = slowly('--sweep target=7,9');
+    const [games] = /(?<=time for only )[1-9]0*(?= of 10000 games)/.exec(stderr);
+    expect(JSON.parse(stdout)).toEqual(json(`simulate hog --sweep target=7,9 --games ${games}`));
+    expect(JSON.parse(slowly('easy --target 7').stdout).runs[0].games).toBe(10_000);
+  });
+
   test('counts a turn of several moves once', () => {
     let turns = 0;
     const onMove = ({ events }) =>

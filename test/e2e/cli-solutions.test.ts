@@ -48,6 +48,45 @@ describe('solve --out', () => {
   });
 });
 
+describe('solve --sweep', () => {
+  const args = 'solve hog --sweep target=7,13 --sweep max-dice=2,4';
+  const settings = [7, 13].flatMap((target) => [2, 4].map((maxDice) => ({ target, maxDice })));
+  const chances = settings.map((options) => analyse(hog(options)).winChances());
+
+  test("gives the library's answers as JSON, as CSV and as a table", () => {
+    expect(json(args).runs).toMatchObject(
+      settings.map((options, i) => ({ options, winChances: chances[i] })),
+    );
+    const [head, ...rows] = output(`${args} --csv`).trim().split('\n');
+    expect(head).toBe('target,max-dice,seat,win_chance,draws,payoff,positions,gap');
+    expect(rows.map((row) => row.split(',').slice(0, 4).map(Number))).toEqual(
+      settings.flatMap(({ target, maxDice }, i) =>
+        chances[i].map((chance, seat) => [target, maxDice, seat, chance]),
+      ),
+    );
+    expect(output(args).match(/[\d.]+(?=%)/g)).toEqual(
+      chances.flat().map((chance) => (100 * chance).toFixed(4)),
+    );
+  });
+
+  test.each(['solve hog', 'solve hog --csv', 'simulate hog perfect --games 9'])(
+    '%s has printed a setting before the next one fails',
+    (command) => {
+      const result = run(`${command} --sweep target=7,100 --max-positions 500`);
+      expectMistake(result, /too large/);
+      expect(result.stdout).toMatch(/^ *7[ ,]/m);
+    },
+  );
+
+  test.each([
+    ['pig --sweep target=7,9 --score 1', /cannot go with a position/],
+    ['hog --sweep target=7,9 --out out.bin', /--out saves one analysis/],
+    ['farkle --sweep target=1,000,2,000', /write 1000 and not 1,000/],
+  ])('refuses %s', (flags, message) => {
+    expectMistake(run(`solve ${flags}`, '', scratchFolder()), message);
+  });
+});
+
 describe('on a terminal', () => {
   // Its clock runs fast, so that the bar is drawn at every step.
   const TERMINAL = `

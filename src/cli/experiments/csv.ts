@@ -8,9 +8,9 @@ const cellOf = (text: string): string =>
   oneLine(text).replace(/^[\s\p{Default_Ignorable_Code_Point}]+/u, '');
 
 /** Every row has the same columns. */
-export function csvOf(rows: readonly CsvRow[]): string {
+export function csvOf(rows: readonly CsvRow[], hasHead = true): string {
   const lines = [
-    rows[0]!.map(([column]) => column),
+    ...(hasHead ? [rows[0]!.map(([column]) => column)] : []),
     ...rows.map((row) => row.map(([, cell]) => cell)),
   ];
   return stringify(lines, {

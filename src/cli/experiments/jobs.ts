@@ -61,7 +61,7 @@ function split(whole: Part, jobs: number): Part[] {
   const startOf = (i: number): number => Math.floor(whole.games * (i / count));
   return Array.from({ length: count }, (_, i) => ({
     ...whole,
-    firstGame: startOf(i),
+    firstGame: (whole.firstGame ?? 0) + startOf(i),
     games: startOf(i + 1) - startOf(i),
   }));
 }

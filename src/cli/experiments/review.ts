@@ -15,7 +15,7 @@ import { blaming } from '../modules.js';
 import { quickReview } from '../pig/kit.js';
 import { readGame } from '../save-file.js';
 import { checkSeats, readSolution } from '../solution-file.js';
-import { analysisFor, SLIGHTEST } from '../solve.js';
+import { analysisFor, SLIGHTEST } from '../analysis.js';
 import { sceneFor, type TerminalKit } from '../terminal-kit.js';
 import { withProgress } from '../progress.js';
 import { colour, filledTable, LINE, Mistake, say, sayJson } from '../terminal.js';

@@ -10,7 +10,7 @@ import { AS_CSV, AS_JSON, filled, MAX_POSITIONS_FLAG, number, SEED } from '../fl
 import { blaming } from '../modules.js';
 import { addOptionFlags, type Typed } from '../option-flags.js';
 import { checkPlayable, readSolution, SOLUTION_HELP } from '../solution-file.js';
-import { analysisFor } from '../solve.js';
+import { analysisFor } from '../analysis.js';
 import type { TerminalKit } from '../terminal-kit.js';
 import { Mistake } from '../terminal.js';
 import { experimentOf, type Experiment, type Lineup } from './experiment.js';

@@ -6,14 +6,17 @@ import type { Ruleset } from '../../core/ruleset.js';
 import { usualLevel } from '../../kit/check-kit.js';
 import { number } from '../flags.js';
 import { GAME_HELP } from '../games.js';
-import { rulesFromTyped } from '../option-flags.js';
 import type { TerminalKit } from '../terminal-kit.js';
 import { awaitProgress } from '../progress.js';
-import { Mistake, say, sayJson } from '../terminal.js';
+import { complain, growingTable, Mistake, say, sayJson } from '../terminal.js';
+import { csvOf } from './csv.js';
+import { playInTime, type PlaySome } from './in-time.js';
 import { addRunFlags, type Session } from './run.js';
 import { strategyHelp } from './strategies.js';
-import { settingsOf } from './sweep.js';
-import { trialsCsv, trialsText, type Trial } from './trials.js';
+import { settingsOf, stepLabel, sweepFlag, type Setting } from './sweep.js';
+import { seatRows, trialCsv, trialsEnd, trialsHeading, type Trial } from './trials.js';
+
+const QUICK_LOOK_MS = 8000;
 
 /** One strategy, or none, fills every seat. */
 function seatedIn(
@@ -29,31 +32,49 @@ function seatedIn(
   throw new Mistake(`Name one strategy for each of the ${seats} seats, or one for them all.`);
 }
 
+/** Plays each setting in turn. With no strategy and no --games, the first sets how many there is time for. */
+async function* trialsOf(
+  run: Session,
+  names: readonly string[],
+  settings: readonly Setting[],
+): AsyncGenerator<Trial> {
+  const seated = settings.map(({ rules }) => seatedIn(run, rules, names));
+  let { games } = run.options;
+  for (const [i, setting] of settings.entries()) {
+    const players = seated[i]!;
+    const typed = { ...run.typed, ...setting.swept };
+    const lineup = { typed, names: players, seats: players.length, isMeasured: true };
+    const experiment = await run.prepare(setting.rules, lineup);
+    const play: PlaySome = (part, onProgress) =>
+      run.play(experiment, { ...run.options, ...part, players }, onProgress);
+    const isTimed = i === 0 && names.length === 0 && run.flags.games === undefined;
+    const result = await awaitProgress(stepLabel('Playing', i, settings.length), (report) =>
+      playInTime(play, games, isTimed ? QUICK_LOOK_MS : Infinity, report),
+    );
+    if (result.games < games)
+      complain(
+        `There was time for only ${result.games} of ${games} games. For more, give --games.`,
+      );
+    games = result.games;
+    yield { ...setting, players, result };
+  }
+}
+
 async function runSimulation(
   run: Session,
   names: readonly string[],
   sweeps: readonly string[],
 ): Promise<void> {
-  const { kit, flags, options } = run;
-  // Every setting is checked before the first is played.
-  const settings = [];
-  for (const setting of settingsOf(kit, sweeps, run.typed)) {
-    const typed = { ...run.typed, ...setting };
-    const rules = await rulesFromTyped(kit, typed);
-    settings.push({ setting, typed, rules, players: seatedIn(run, rules, names) });
-  }
-
+  const { kit, flags, typed } = run;
+  const settings = await settingsOf(kit, sweeps, typed);
   const trials: Trial[] = [];
-  for (const [i, { setting, typed, rules, players }] of settings.entries()) {
-    const lineup = { typed, names: players, seats: players.length, isMeasured: true };
-    const experiment = await run.prepare(rules, lineup);
-    const label = settings.length > 1 ? `Playing ${i + 1} of ${settings.length}` : 'Playing';
-    const result = await awaitProgress(label, (report) =>
-      run.play(experiment, { ...options, players }, (done) => {
-        report(done, options.games);
-      }),
-    );
-    trials.push({ setting, rules, players, result });
+  const showRows = growingTable();
+  for await (const trial of trialsOf(run, names, settings)) {
+    const isFirst = trials.push(trial) === 1;
+    if (flags.csv) say(csvOf(trialCsv(trial), isFirst));
+    if (flags.csv ?? flags.json) continue;
+    if (isFirst) say(trialsHeading(kit, typed, trial, settings.length));
+    showRows(seatRows(trial));
   }
 
   if (flags.json) {
@@ -63,8 +84,8 @@ async function runSimulation(
       ...result,
     }));
     sayJson({ runs });
-  } else {
-    say(flags.csv ? trialsCsv(trials) : trialsText(kit, run.typed, trials));
+  } else if (!flags.csv) {
+    say(...trialsEnd(trials));
   }
 }
 
@@ -74,11 +95,7 @@ export function addSimulate(program: Command, kit: TerminalKit): void {
     .description("play many games, and see each seat's results")
     .argument('<game>', GAME_HELP)
     .argument('[strategies...]', `one for each seat, or one for all: ${strategyHelp(kit)}`)
-    .option(
-      '--sweep <option=values>',
-      'try each value, as in target=7,10,13; repeat it for a grid',
-      (text, earlier: readonly string[] | undefined) => [...(earlier ?? []), text],
-    )
+    .addOption(sweepFlag('--sweep'))
     .option('--seats <number>', 'how many players (default: one for each strategy)', number);
   const perform = addRunFlags(command, kit);
   command.action((_game, names, { sweep = [] }) =>

@@ -6,7 +6,7 @@ import type { PigRules } from '../../games/pig/rules/types.js';
 import { percent } from '../../kit/safe-text.js';
 import { number } from '../flags.js';
 import { addOptionFlags, rulesFromTyped } from '../option-flags.js';
-import { addSolveFlags, solveGame, type SolveFlags } from '../solve.js';
+import { addSolveFlags, isSweep, solveGame, solveSweep, type SolveFlags } from '../solve.js';
 import { withProgress } from '../progress.js';
 import { colour, Mistake, say, sayJson, table } from '../terminal.js';
 import { PIG, pigTitle } from './kit.js';
@@ -87,6 +87,10 @@ export function addPigSolver(command: CommandUnknownOpts): void {
     .option('--after-six', 'the last throw was a 6, which matters in two-sixes');
   const typed = addOptionFlags(command, PIG);
   command.action(async () => {
-    await solvePig((await rulesFromTyped(PIG, typed())) as PigRules, flags());
+    if (!isSweep(flags()))
+      await solvePig((await rulesFromTyped(PIG, typed())) as PigRules, flags());
+    else if (hasPosition(flags()))
+      throw new Mistake('--sweep and --csv cannot go with a position.');
+    else await solveSweep(PIG, typed(), flags());
   });
 }

@@ -5,7 +5,7 @@ import { usualLevel } from '../../kit/check-kit.js';
 import { withAnalysis } from '../../kit/computer.js';
 import { titleOf } from '../../kit/describe-game.js';
 import type { Chosen } from '../../kit/options.js';
-import { filled, SEED } from '../flags.js';
+import { fileFlag, filled, SEED } from '../flags.js';
 import { blaming } from '../modules.js';
 import { addNewerFlag, addOptionFlags, readChosen, rulesFromFlags } from '../option-flags.js';
 import { writeGame } from '../save-file.js';
@@ -58,12 +58,12 @@ export function addPlayer(command: CommandUnknownOpts, kit: TerminalKit, welcome
   command
     .addOption(SEED)
     .option('--save <file>', 'save after each move, and resume if the file exists', filled);
-  const solution = addNewerFlag(command, kit, 'solution', SOLUTION_HELP);
+  const solution = addNewerFlag(command, kit, 'solution', (flag) => fileFlag(flag, SOLUTION_HELP));
   const typed = addOptionFlags(command, kit);
 
   command.action(() =>
     blaming(kit.file, async () => {
-      const flags: PlayFlags = { ...command.opts(), solution: solution() };
+      const flags: PlayFlags = { ...command.opts(), solution: solution() as string | undefined };
       await playGame(kit, await readChosen(kit, typed()), flags, welcome);
     }),
   );
