@@ -5,7 +5,7 @@ import { analyse } from '../built-in/lab.js';
 import { quote, whole } from '../core/check.js';
 import { isGameError, messageOf, type GameErrorData } from '../core/error.js';
 import type { Ruleset } from '../core/ruleset.js';
-import type { Analysis } from '../lab/analyse/types.js';
+import type { AnalyseOptions, Analysis } from '../lab/analyse/types.js';
 import { MAX_POSITIONS, MOST_POSITIONS } from '../lab/solvers/limits.js';
 import { withProgress } from './progress.js';
 import type { TerminalKit } from './terminal-kit.js';
@@ -48,25 +48,35 @@ function tooLarge(
   );
 }
 
-/** Solves a game under a progress bar. */
+/** Solves a game with its kit's model, under a progress bar. */
+export function analyseShown(
+  label: string,
+  kit: TerminalKit,
+  rules: Ruleset,
+  options: AnalyseOptions,
+): Analysis {
+  const { maxPositions = MAX_POSITIONS } = options;
+  whole('--max-positions', maxPositions, 1, MOST_POSITIONS);
+  return withProgress(label, (report) => {
+    // A position takes one step to find and one to solve. Until all are found, the total grows.
+    function onProgress(done: number, total: number): void {
+      options.onProgress?.(done, total);
+      if (done < total / 2) report(total / 2, 'positions found');
+      else report(done - total / 2, total / 2);
+    }
+    return analyse(rules, { ...options, model: modelOf(kit, rules), onProgress });
+  });
+}
+
 export function analysisFor(
   kit: TerminalKit,
   rules: Ruleset,
   seats: number,
-  maxPositions = MAX_POSITIONS,
+  maxPositions?: number,
   label = 'Solving',
 ): Analysis {
-  whole('--max-positions', maxPositions, 1, MOST_POSITIONS);
-  const model = modelOf(kit, rules);
   try {
-    return withProgress(label, (report) => {
-      // A position takes one step to find and one to solve. Until all are found, the total grows.
-      function onProgress(done: number, total: number): void {
-        if (done < total / 2) report(total / 2, 'positions found');
-        else report(done - total / 2, total / 2);
-      }
-      return analyse(rules, { seats, model, maxPositions, onProgress });
-    });
+    return analyseShown(label, kit, rules, { seats, maxPositions });
   } catch (error) {
     throw tooLarge(kit, seats, error) ?? error;
   }

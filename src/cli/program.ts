@@ -10,6 +10,7 @@ import { builtInCalled, findGame, GAME_HELP, KITS } from './games.js';
 import { PIG } from './pig/kit.js';
 import { addPigSolver } from './pig/solve.js';
 import { addPlayer, summaryOf } from './play/command.js';
+import { addReport } from './report/command.js';
 import { addSolver } from './solve.js';
 import { loadGame, type TerminalKit } from './terminal-kit.js';
 import { complain, Mistake, Quit, takeAnswersFrom } from './terminal.js';
@@ -65,7 +66,9 @@ async function gameOf(
   if (game === undefined) return undefined;
   if (command === 'play')
     return (existsSync(game) ? undefined : builtInCalled(game)) ?? loadGame(game);
-  return ['solve', 'simulate', 'tournament'].includes(command!) ? findGame(game) : undefined;
+  return ['solve', 'simulate', 'tournament', 'report'].includes(command!)
+    ? findGame(game)
+    : undefined;
 }
 
 /** `typed` is the command that was named, if any, and `game` is the one that it takes its flags from. */
@@ -104,6 +107,7 @@ function programOf(typed?: string, game?: TerminalKit): Command {
   (solved === PIG ? addPigSolver : addSolver)(solve, solved);
   addSimulate(program, gameFor('simulate') ?? PIG);
   addTournament(program, gameFor('tournament') ?? PIG);
+  addReport(program, gameFor('report') ?? PIG);
   addReview(program);
   addVerifyCommand(program);
   addWeb(program);

@@ -1,14 +1,13 @@
 // Saved analyses: `solve --out` writes one, and `--solution` reads it.
 
-import { accessSync, constants, existsSync } from 'node:fs';
-import { dirname } from 'node:path';
 import { modelOf } from '../built-in/find-kit.js';
 import { loadAnalysis } from '../built-in/lab.js';
 import type { Ruleset } from '../core/ruleset.js';
 import { plural } from '../kit/safe-text.js';
 import { isSavedAnalysis, MOST_ANALYSIS_BYTES, saveAnalysis } from '../lab/analyse/saved.js';
 import type { Analysis } from '../lab/analyse/types.js';
-import { checkWritable, readBytes, reason, replaceFile, targetOf } from './files.js';
+import { readBytes, reason } from './files.js';
+import { outFile } from './out-file.js';
 import type { TerminalKit } from './terminal-kit.js';
 import { withProgress } from './progress.js';
 import { Mistake } from './terminal.js';
@@ -41,31 +40,10 @@ export function checkPlayable(file: string, analysis: Analysis, seats: number): 
   if (analysis.seats > 1 || !analysis.rules.model?.turns?.rounds) checkSeats(file, analysis, seats);
 }
 
-async function writing<T>(file: string, work: () => T | Promise<T>): Promise<T> {
-  try {
-    return await work();
-  } catch (error) {
-    throw new Mistake(`Cannot write ${file}: ${reason(error)}`);
-  }
-}
-
-/** Checks the file before the long wait. What it returns writes the whole analysis, or nothing. */
+/** Checks the file before the long wait. What it returns gives the number of bytes written. */
 export async function solutionWriter(
   file: string,
 ): Promise<(analysis: Analysis) => Promise<number>> {
-  const old = await writing(file, () => {
-    accessSync(dirname(targetOf(file)), constants.W_OK);
-    const bytes = existsSync(file) ? readBytes(file, MOST_ANALYSIS_BYTES) : undefined;
-    if (bytes && !isSavedAnalysis(bytes))
-      throw new Mistake('It holds something other than an analysis, and is left as it is.');
-    if (bytes) checkWritable(file);
-    return bytes;
-  });
-  return (analysis) =>
-    writing(file, async () => {
-      const bytes = Buffer.from(saveAnalysis(analysis));
-      if (!(await replaceFile(file, old, bytes, 0o666)))
-        throw new Mistake('Something else has written to it, and it is left as it is.');
-      return bytes.length;
-    });
+  const write = await outFile(file, 'an analysis', isSavedAnalysis);
+  return (analysis) => write(Buffer.from(saveAnalysis(analysis)));
 }

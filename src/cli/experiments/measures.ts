@@ -7,7 +7,7 @@ import type { TerminalKit } from '../terminal-kit.js';
 export const scoreName = (seat: number): string => `score${seat}`;
 
 /** Counts a turn whenever the dice pass to another seat, and at the end. Games come one at a time. */
-function turnCounter(): Required<Pick<SimulateOptions, 'onMove'>> & { turns: () => number } {
+export function turnCounter(): Required<Pick<SimulateOptions, 'onMove'>> & { turns: () => number } {
   let [game, turns] = [-1, 0];
   return {
     onMove({ index, before, after }) {
