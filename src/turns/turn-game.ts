@@ -16,6 +16,7 @@ import {
 import { checkHeadStart, startingScores } from './head-start.js';
 import { turnModel } from './model.js';
 import { withKinds } from './named-dice.js';
+import { setQuietMove } from './quiet-moves.js';
 import { shareRanks, withSeat, type Scored } from './seats.js';
 import { allowed, banked, checkTurnRules, holdingOf, turnStep } from './structure.js';
 
@@ -116,6 +117,21 @@ const FIELDS = [
   'headStart',
   'kinds',
 ];
+
+const NONE: readonly never[] = [];
+
+/** Puts the dice and the turn's own events before those of the game. */
+function withEvents(
+  step: Step<TurnState, GameEvent>,
+  seat: number,
+  dice: readonly NamedDie[] = NONE,
+  own: readonly GameEvent[] = NONE,
+): Step<TurnState, GameEvent> {
+  const events = dice.length > 0 ? [{ type: 'thrown', seat, dice } as GameEvent] : [];
+  for (const event of own) events.push({ ...event, seat } as GameEvent);
+  for (const event of step.events) events.push(event);
+  return { state: step.state, events };
+}
 
 function seatsOf(given: Partial<Ruleset['seats']>, isRace: boolean): Ruleset['seats'] {
   checkOptions(given, ['min', 'max', 'order']);
@@ -293,13 +309,9 @@ export function turnGame(unchecked: unknown): Ruleset {
       const seat = mover(state);
       const { next, result, events } = turnStep(turns, state.current, action, faces);
       const step =
-        next === undefined ? bank(state, seat, result) : { state: goOn(state, next), events: [] };
-      const dice = faces.length > 0 && named?.shown(state.current, action, faces);
-      if (!dice && !events) return step;
-      const all = dice ? [{ type: 'thrown', seat, dice } as GameEvent] : [];
-      for (const event of events ?? []) all.push({ ...event, seat } as GameEvent);
-      for (const event of step.events) all.push(event);
-      return { state: step.state, events: all };
+        next === undefined ? bank(state, seat, result) : { state: goOn(state, next), events: NONE };
+      if (!named && !events) return step;
+      return withEvents(step, seat, named?.shown(state.current, action, faces), events);
     },
     leave: (state, seat) => leaveGame(goal, state, { type: 'left', seat }),
     ranks: (state) => shareRanks(state, winnerFirst(state), [state.winner]),
@@ -309,5 +321,9 @@ export function turnGame(unchecked: unknown): Ruleset {
     },
     model: turnModel(turns),
   };
+  setQuietMove(rules, (state, action, faces) => {
+    const { next, result } = turnStep(turns, state.current, action, faces);
+    return next === undefined ? bank(state, state.turn!, result).state : goOn(state, next);
+  });
   return rules;
 }

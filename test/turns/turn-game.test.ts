@@ -188,3 +188,11 @@ test('a "dice" that returns nothing is named, also where a bank asks it', () => 
     expectRefusal(() => rules.model.candidates(rules.start(2).state), 'invalid-options', named);
   }
 });
+
+test('a simulation plays the same games with events and without, and by another apply', () => {
+  const run = (rules, more) =>
+    simulate(rules, [randomPlay, randomPlay], { games: 50, seed: 1, ...more });
+  for (const rules of [boxes, myPig(20)]) expect(run(rules)).toEqual(run(rules, { onMove() {} }));
+  const apply = (state) => ({ state: { ...state, turn: null, winner: 1 }, events: [] });
+  expect(run({ ...boxes, apply }).wins).toEqual([0, 50]);
+});

@@ -166,7 +166,7 @@ function checkSameGame(check: Readonly<Record<string, unknown>>, game: Game): vo
  * @category Saving
  */
 export function load<
-  S extends RulesSource | { readonly rules: Ruleset | ((options: never) => Ruleset) },
+  S extends RulesSource | Record<'rules', Ruleset | ((options: never) => Ruleset)>,
 >(
   saved: unknown,
   rules: S | readonly S[],

@@ -30,13 +30,13 @@ function copyOf(value: unknown): unknown {
   return copy;
 }
 
-/** Gives a check, for later, that the rules have not changed this state. */
-export function watch(state: BaseState): () => void {
+/** Gives a check, for later, that the rules, or `others`, have not changed this state. */
+export function watch(state: BaseState, others = ''): () => void {
   const before = JSON.stringify(state);
   return () => {
     if (JSON.stringify(state) === before) return;
     throw brokenRules(
-      'change the state that they are given, where "apply" must return a new one and leave this as it was',
+      `${others}change the state that they are given, where "apply" must return a new one and leave this as it was`,
       JSON.parse(before) as BaseState,
     );
   };

@@ -5,12 +5,13 @@ import type { RandomGenerator } from 'pure-rand/types/RandomGenerator';
 import { mustBe } from '../../core/check.js';
 import { drawFace } from '../../core/draw.js';
 import { GameError, isGameError, messageOf } from '../../core/error.js';
-import { diceFor, moveStep, openingStep } from '../../core/move.js';
+import { diceFor, moveStep } from '../../core/move.js';
 import { checkSides } from '../../core/rng.js';
 import type { ActionOf, BaseState, EventOf, Ruleset, StateOf } from '../../core/ruleset.js';
 import { stir, type Words } from '../../core/seed.js';
+import { quietMoveOf } from '../../turns/quiet-moves.js';
 import { LARGEST_MEASURE } from './measure.js';
-import { watchedStep } from '../model/guard.js';
+import { watch } from '../model/guard.js';
 import type { Payoffs } from '../model/payoffs.js';
 import { addGame, type Tally } from './results.js';
 import { chosenAction, type Strategy, type StrategyContext } from '../strategies/strategy.js';
@@ -53,8 +54,9 @@ export interface Run {
   readonly strategies: readonly Strategy[];
   readonly seed: Words;
   readonly maxMoves: number;
-  /** Where every game starts, if not at the opening. */
-  readonly from?: BaseState | undefined;
+  /** The opening state, or `from`. */
+  readonly start: BaseState;
+  readonly from: BaseState | undefined;
   readonly payoffs?: Payoffs | undefined;
   readonly measures?: Readonly<Record<string, (game: SimulatedGameEnd) => number>> | undefined;
   readonly onMove?: ((move: SimulatedMove) => void) | undefined;
@@ -63,10 +65,6 @@ export interface Run {
 
 /** Plays game `index` and adds it to the tally. */
 export type Runner = (index: number, tally: Tally) => void;
-
-export function startOf({ rules, strategies, from }: Run): BaseState {
-  return from ?? openingStep(rules, strategies.length).state;
-}
 
 export function blame(error: unknown, seat: number, index: number): GameError {
   return new GameError(
@@ -123,7 +121,7 @@ export class Playing {
     this.#index = index;
     this.contexts = contextsOf(run, index);
     this.#generator = xoroshiro128plusFromState(gameWords(run.seed, index));
-    this.state = startOf(run);
+    this.state = run.start;
   }
 
   get goesOn(): boolean {
@@ -135,14 +133,25 @@ export class Playing {
     this.playOn(this.#moves + 1, () => answer);
   }
 
-  /** Plays to the end or to move `last`. It is one loop over local variables, for speed. */
+  /** Plays to the end or to move `last`. */
   playOn(last: number, standIn?: Strategy): void {
+    while (this.state.turn !== null && this.#moves < Math.min(last, this.#watched)) {
+      // Not on a copy, whose other shape would slow every later move.
+      const checkUnchanged = watch(this.state, 'or a strategy ');
+      this.#loop(this.#moves + 1, standIn);
+      checkUnchanged();
+    }
+    this.#loop(last, standIn);
+  }
+
+  /** One loop over local variables, for speed. */
+  #loop(last: number, standIn: Strategy | undefined): void {
     const { rules, strategies, onMove } = this.#run;
     const { contexts } = this;
     const index = this.#index;
     const generator = this.#generator;
-    const watched = this.#watched;
     const seats = strategies.length;
+    const quietMove = onMove ? undefined : quietMoveOf(rules);
     let { state } = this;
     let moves = this.#moves;
     for (; state.turn !== null && moves < last; moves++) {
@@ -155,10 +164,11 @@ export class Playing {
         throw blame(error, seat, index);
       }
       const faces = throwDice(diceFor(rules, state, action), generator);
-      const { state: after, events } =
-        moves < watched
-          ? watchedStep(rules, seats, state, action, faces)
-          : moveStep(rules, seats, state, action, faces);
+      if (quietMove) {
+        state = quietMove(state, action, faces);
+        continue;
+      }
+      const { state: after, events } = moveStep(rules, seats, state, action, faces);
       onMove?.({ index, before: state, action, after, events });
       state = after;
     }

@@ -2,6 +2,7 @@ import { checkCallback, checkOptions, mustBe, whole } from '../../core/check.js'
 import { isGameError } from '../../core/error.js';
 import { checkSeats, createGame, type Game } from '../../core/game.js';
 import { isList, isRecord } from '../../core/json.js';
+import { openingStep } from '../../core/move.js';
 import { play } from '../../core/play.js';
 import { seededFrom } from '../../core/rng.js';
 import type { Ruleset, StateOf } from '../../core/ruleset.js';
@@ -16,7 +17,6 @@ import { emptyTally, resultOf, type SimulationResult, type Tally } from './resul
 import {
   contextsOf,
   generalRunner,
-  startOf,
   type Run,
   type SimulatedGameEnd,
   type SimulatedMove,
@@ -64,12 +64,16 @@ function checkRun(
   checkSeats(rules, strategies.length);
   for (const [seat, strategy] of strategies.entries())
     checkStrategy(`The strategy in seat ${seat}`, strategy);
+  const seats = strategies.length;
+  const start =
+    from === undefined ? openingStep(rules, seats).state : checkStart(rules, from, seats);
   return {
     rules,
     strategies: [...strategies] as Strategy[],
     seed: hashSeed(seed),
     maxMoves: whole('maxMoves', maxMoves, 1),
-    from: from === undefined ? undefined : checkStart(rules, from, strategies.length),
+    start,
+    from: from && start,
   };
 }
 
@@ -117,15 +121,14 @@ export function prepare(
   if (!bare.from) shortcuts.check(bare);
 
   const seats = bare.strategies.length;
-  const start = startOf(bare);
-  // Games share parts of their start, so a change to it that no watched move met would spoil them all.
-  const checkStartUnchanged = watch(start);
+  const { seed, maxMoves, start, from } = bare;
+  // Games share their start, so a change to it that no watched move met would spoil them all.
+  const checkStartUnchanged = watch(start, 'or a strategy ');
   const payoffs = rules.payoffs && payoffsOf(rules, start, seats);
   const tally = emptyTally(seats, payoffs !== undefined, Object.keys(measures ?? {}));
   const stride = Math.ceil(games / 100);
   let done = 0;
   let due = stride;
-  const { seed, maxMoves, from } = bare;
   return {
     // Not a spread, which V8 gives a new shape in each run, so that every move reads it slowly.
     run: {
@@ -133,6 +136,7 @@ export function prepare(
       strategies: bare.strategies,
       seed,
       maxMoves,
+      start,
       from,
       payoffs,
       measures,
