@@ -2,10 +2,12 @@
 
 import { GameError } from '../core/error.js';
 import type { Throw } from '../core/turn.js';
-import type { DiceSet, Handful, Kind } from './kinds.js';
+import type { DiceSet, Handful, DieKind } from './kinds.js';
 
 /** The throws of one action: enough for seven six-sided dice in every order. */
 export const MOST_THROWS = 300_000;
+/** The faces of all those throws together, which bounds their memory. */
+export const MOST_FACES = 20 * MOST_THROWS;
 
 const NO_DICE: readonly Throw[] = [{ faces: [], chance: 1 }];
 
@@ -24,7 +26,7 @@ function together(first: readonly Throw[], second: readonly Throw[], chance = 1)
 }
 
 /** The throws of some dice of one kind. Each side is numbered on from `offset`. */
-function throwsOfKind({ sides }: Kind, dice: number, offset: number): Throw[] {
+function throwsOfKind({ sides }: DieKind, dice: number, offset: number): Throw[] {
   const looks = [...new Set(sides)].map((look) => ({
     face: offset + sides.indexOf(look) + 1,
     logShare: Math.log(sides.filter((other) => other === look).length / sides.length),
@@ -65,7 +67,7 @@ function throwsOfDraw({ kinds, span }: DiceSet, { count, cup }: Handful['draws']
 }
 
 /** How many ways some dice of one kind can fall. */
-function waysOfKind({ sides }: Kind, dice: number): number {
+function waysOfKind({ sides }: DieKind, dice: number): number {
   return Math.round(Math.exp(logWays(new Set(sides).size + dice - 1, dice)));
 }
 
@@ -93,12 +95,13 @@ export function throwsOf(set: DiceSet, { held, draws, sides }: Handful): readonl
     ...groups.map(({ kind, dice }) => waysOfKind(kind, dice)),
     ...draws.map((draw) => waysOfDraw(set, draw)),
   ].reduce((all, ways) => all * ways, 1);
-  if (count > MOST_THROWS) {
-    const dice = sides.length;
+  const dice = sides.length;
+  const most = Math.min(MOST_THROWS, Math.floor(MOST_FACES / dice));
+  if (count > most) {
     throw new GameError(
       'limit-exceeded',
-      `${dice} dice fall in ${count < 1e12 ? count : 'over 10^12'} different ways, and at most ${MOST_THROWS} can be counted. Throw fewer at once, or give one name to faces that do the same.`,
-      { data: { reason: 'too-many-throws', dice, count, most: MOST_THROWS } },
+      `${dice} dice fall in ${count < 1e12 ? count : 'over 10^12'} different ways, and at most ${most} can be counted. Throw fewer at once, or give one name to faces that do the same.`,
+      { data: { reason: 'too-many-throws', dice, count: Math.min(count, Number.MAX_VALUE), most } },
     );
   }
   return [

@@ -7,14 +7,14 @@ import { isList, isRecord } from '../core/json.js';
 import { broken } from '../core/move.js';
 import type { NamedDie } from '../core/turn.js';
 
-export interface Kind {
+export interface DieKind {
   readonly name: string;
   /** For each side, its place in `DiceSet.looks` when it is held. The next place is for a drawn die. */
   readonly sides: readonly number[];
 }
 
 export interface DiceSet {
-  readonly kinds: readonly Kind[];
+  readonly kinds: readonly DieKind[];
   readonly indexes: ReadonlyMap<unknown, number>;
   /** Every way that one die can look, in the order that dice are sorted in. */
   readonly looks: readonly NamedDie[];
@@ -29,7 +29,7 @@ export interface Handful {
   readonly sides: readonly number[];
 }
 
-const MOST_DICE = 10_000;
+const LARGEST_DRAW = 1000;
 
 const isFace = (face: unknown): face is string | number =>
   typeof face === 'string' || Number.isFinite(face);
@@ -91,7 +91,7 @@ export function handfulOf(set: DiceSet, dice: unknown): Handful {
     const { draw: count, from } = die;
     const cup = cupOf(set, from);
     const size = cup.reduce((sum, each) => sum + each);
-    const most = Math.min(size, MOST_DICE);
+    const most = Math.min(size, LARGEST_DRAW);
     if (!isWhole(count, 0, most))
       throw broken(`A draw from ${quote(from)}`, `of 0 to ${most} dice`, count);
     draws.push({ count, cup });

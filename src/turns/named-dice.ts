@@ -4,7 +4,7 @@ import { GameError } from '../core/error.js';
 import { isList } from '../core/json.js';
 import type { GameEvent } from '../core/ruleset.js';
 import type { Kinds, NamedDie, Throw, Turn } from '../core/turn.js';
-import { MOST_THROWS, throwsOf } from './count-throws.js';
+import { MOST_FACES, throwsOf } from './count-throws.js';
 import { asCounted } from './counted.js';
 import { diceSetOf, handfulOf, shownBy, type Handful } from './kinds.js';
 
@@ -42,9 +42,11 @@ export function withKinds(
     let found = counted.get(key);
     if (!found) {
       found = throwsOf(set, handful);
-      if ((kept += found.length) > 2 * MOST_THROWS) {
+      // Besides its faces, a throw takes about as much memory as ten of them.
+      const size = found.length * (handful.sides.length + 10);
+      if ((kept += size) > MOST_FACES) {
         counted.clear();
-        kept = found.length;
+        kept = size;
       }
       counted.set(key, found);
     }
