@@ -41,7 +41,15 @@ const turn = {
 };
 
 export function pearlDiver({ target = 15 } = {}) {
-  return turnGame({ id: 'pearl-diver', version: 2, target, ending: 'last-round', kinds, turn });
+  return turnGame({
+    id: 'pearl-diver',
+    version: 2,
+    options: { target },
+    target,
+    ending: 'last-round',
+    kinds,
+    turn,
+  });
 }
 pearlDiver.id = 'pearl-diver';
 

@@ -102,7 +102,8 @@ export function checkState(
 
 /** The path to something else, where the opening state has a number. */
 function misfit(opening: unknown, given: unknown, path: string): string | undefined {
-  if (typeof opening === 'number') return typeof given === 'string' ? path : undefined;
+  if (typeof opening === 'number')
+    return typeof given === 'string' || Number.isNaN(given) ? path : undefined;
   if (typeof opening !== 'object' || typeof given !== 'object' || !given) return undefined;
   for (const key in opening) {
     const found = misfit(opening[key as never], given[key as never], `${path}.${key}`);
@@ -114,7 +115,7 @@ function misfit(opening: unknown, given: unknown, path: string): string | undefi
 /** A checked copy of a state that play is to start from. */
 export function checkStart(rules: Ruleset, from: unknown, seats: number, model?: Model): BaseState {
   const state = asState('from', asJson(from) ?? from);
-  const path = misfit(openingStep(rules, seats).state, state, 'from');
+  const path = misfit(openingStep(rules, seats).state, from, 'from');
   if (path) throw impossible(state, `${path} is not a number`);
   checkState(rules, 'from', state, seats, model);
   if (state.turn === null) return state;

@@ -77,7 +77,7 @@ const spoilers = [
   ['a winner in a game that is on', { winner: 0 }, /winner/],
   ['a mover who has left', { left: [0] }, /has left/],
   ['a text for a score', { scores: ['x', 0, 0] }, /not a number|out of range/],
-  ['no number for a score', { scores: [NaN, 0, 0] }, /out of range/],
+  ['no number for a score', { scores: [NaN, 0, 0] }, /not a number|out of range/],
   ['a score that has won', { scores: [0, 1e6, 0] }, /out of range/],
   ['no scores', { scores: undefined }, /lacks "scores"/],
   ['a winner who has no seat', { turn: null, winner: 7 }, /not a seat|3 seats/],

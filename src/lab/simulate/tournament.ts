@@ -42,8 +42,8 @@ export interface TournamentMatch {
   readonly method: 'exact' | 'simulated';
   /** The 95% interval of each rate; `null` when they are exact. */
   readonly intervals: SimulationResult['intervals'] | null;
-  /** The share of games that ended with no winner. {@link tournament} always gives it. */
-  readonly draws?: number;
+  /** The share of games that ended with no winner. */
+  readonly draws: number;
   /** The share of games that never ended. */
   readonly unfinished: number;
   /** With payoffs: each seat's mean. */
@@ -58,12 +58,12 @@ export interface TournamentMatch {
 export interface TournamentResult {
   /**
    * Best first, by `payoff` if the rules have payoffs. Each number is a mean over all of a strategy's
-   * matches, and {@link tournament} always gives `drawRate`.
+   * matches.
    */
   readonly standings: readonly {
     readonly name: string;
     readonly winRate: number;
-    readonly drawRate?: number;
+    readonly drawRate: number;
     readonly payoff?: number;
   }[];
   /** Every seating. */
@@ -149,7 +149,7 @@ function standingsOf(
     return {
       name,
       winRate: ofSeat('winRates'),
-      drawRate: mean(own.map(({ draws = 0 }) => draws)),
+      drawRate: mean(own.map(({ draws }) => draws)),
       ...(own[0]!.payoffs && { payoff: ofSeat('payoffs') }),
     };
   });
