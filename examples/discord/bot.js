@@ -98,10 +98,10 @@ function remember(channel, { kind }, { id }) {
   if (kind === 'end') boards.delete(channel);
 }
 
-/** Sends what a timer did. @param {string} id @param {Reply} reply */
+/** Sends what a timer did. Only an interaction can be answered in private. @param {string} id @param {Reply} reply */
 async function send(id, reply) {
   const channel = await client.channels.fetch(id);
-  if (!channel?.isSendable()) return;
+  if (reply.to || !channel?.isSendable()) return;
   const message = toDiscord(reply);
   const board = isBoard(reply) && boards.get(id);
   // The board may have been deleted.
@@ -163,8 +163,9 @@ client.once(Events.ClientReady, async ({ application, user }) => {
   const host = hostChat(chat, {
     store: {
       get: (key) => tables.get(key),
-      set: (key, value) => tables.put(key, value),
-      delete: (key) => tables.remove(key),
+      // If `put` or `remove` fails, as on a full disk, LMDB rejects promises that end the process.
+      set: (key, value) => tables.putSync(key, value),
+      delete: (key) => tables.removeSync(key),
     },
     adopt: tables.getKeys(),
     send,

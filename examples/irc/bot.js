@@ -60,10 +60,12 @@ const store = open({ path: BOT_STORE ?? 'out/irc', encoding: 'json' });
 const host = hostChat(chat, {
   store: {
     get: (key) => store.get(key),
-    set: (key, value) => store.put(key, value),
-    delete: (key) => store.remove(key),
+    // If `put` or `remove` fails, as on a full disk, LMDB rejects promises that end the process.
+    set: (key, value) => store.putSync(key, value),
+    delete: (key) => store.removeSync(key),
   },
-  send: (channel, { text }) => say(channel, text),
+  // Only a message brings a nick to answer in private.
+  send: (channel, { text, to }) => to ?? say(channel, text),
 });
 
 // A player keeps one id through changes of nick, and a stranger who takes the nick does not get it.
@@ -71,13 +73,23 @@ const host = hostChat(chat, {
 /** @param {string} nick */
 const nickKey = (nick) => `nick:${lower(nick)}`;
 
+/** A full disk must not end the bot. @param {string} nick @param {{ id: string, address: string }} [known] */
+function setNick(nick, known) {
+  try {
+    if (known) store.putSync(nickKey(nick), known);
+    else store.removeSync(nickKey(nick));
+  } catch (error) {
+    console.error(error);
+  }
+}
+
 /** @param {Sender} sender @returns {string} */
 function idOf({ nick, ident, hostname }) {
   const address = `${ident}@${hostname}`;
   const known = store.get(nickKey(nick));
   if (known?.address === address) return known.id;
   const id = `${lower(nick)}!${address}`.slice(0, 128);
-  store.putSync(nickKey(nick), { id, address });
+  setNick(nick, { id, address });
   return id;
 }
 
@@ -85,14 +97,14 @@ client.on('nick', ({ nick, new_nick }) => {
   for (const nicks of operators.values()) if (nicks.delete(lower(nick))) nicks.add(lower(new_nick));
   const known = store.get(nickKey(nick));
   if (!known) return;
-  store.removeSync(nickKey(nick));
-  store.putSync(nickKey(new_nick), known);
+  setNick(nick);
+  setNick(new_nick, known);
 });
 
 client.on('user updated', ({ nick, ident, hostname, new_ident, new_hostname }) => {
   const known = store.get(nickKey(nick));
   if (new_hostname && known?.address === `${ident}@${hostname}`)
-    store.putSync(nickKey(nick), { ...known, address: `${new_ident}@${new_hostname}` });
+    setNick(nick, { ...known, address: `${new_ident}@${new_hostname}` });
 });
 
 /** @param {string} channel @param {string} nick */
@@ -107,7 +119,7 @@ client.on('part', ({ channel, nick }) => depart(lower(channel), nick));
 client.on('kick', ({ channel, kicked }) => depart(lower(channel), kicked));
 client.on('quit', ({ nick }) => {
   for (const channel of operators.keys()) depart(channel, nick);
-  store.removeSync(nickKey(nick));
+  setNick(nick);
 });
 
 // The server lists a channel's users when the bot has joined it.

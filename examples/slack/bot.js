@@ -111,8 +111,9 @@ async function edit(channel, ts, reply) {
   }
 }
 
-/** Sends what a timer did. @param {string} channel @param {Reply} reply */
+/** Sends what a timer did. Only a command or a press can be answered in private. @param {string} channel @param {Reply} reply */
 async function send(channel, reply) {
+  if (reply.to) return;
   const { ts, respond } = boards.get(channel) ?? {};
   remember(channel, reply, undefined, respond);
   try {
@@ -129,8 +130,9 @@ const tables = open({ path: BOT_STORE ?? 'out/slack', encoding: 'json' });
 const host = hostChat(chat, {
   store: {
     get: (key) => tables.get(key),
-    set: (key, value) => tables.put(key, value),
-    delete: (key) => tables.remove(key),
+    // If `put` or `remove` fails, as on a full disk, LMDB rejects promises that end the process.
+    set: (key, value) => tables.putSync(key, value),
+    delete: (key) => tables.removeSync(key),
   },
   send,
   onError: logError,

@@ -119,19 +119,6 @@ async function show(channel, reply, over) {
   if (reply.kind === 'end') boards.delete(channel);
 }
 
-/** Answers in private where Telegram allows it. @param {string} channel @param {Reply} note @param {Message} message */
-async function whisper(channel, note, { chat, message_id, ephemeral_message_id }) {
-  const hidden = { ephemeral_message_parameters: { receiver_user_id: Number(note.to) } };
-  if (ephemeral_message_id)
-    return post(channel, note, { ...hidden, reply_parameters: { ephemeral_message_id } });
-  const quote = () =>
-    post(channel, note, { reply_parameters: { message_id, allow_sending_without_reply: true } });
-  if (chat.type === 'private') return quote();
-  return post(channel, note, hidden).catch((error) =>
-    waitOf(error) ? Promise.reject(error) : quote(),
-  );
-}
-
 /** @typedef {{ kind: Reply['kind'], send: () => Promise<unknown> }} Letter */
 /** What each channel has yet to send. @type {Map<string, Letter[]>} */
 const outboxes = new Map();
@@ -163,17 +150,52 @@ async function drain(channel, outbox) {
   outboxes.delete(channel);
 }
 
+/**
+ * Sends a reply that is for one user: hidden in the group, or else in their own chat with the bot.
+ * It skips the outbox, since a hidden command can be answered for only 15 seconds.
+ * @param {string} channel @param {Reply} note @param {Message} [message] What it answers.
+ */
+async function whisper(channel, note, message) {
+  const user = String(note.to);
+  const { ephemeral_message_id, message_id } = message ?? {};
+  const hidden = {
+    ephemeral_message_parameters: { receiver_user_id: Number(user) },
+    ...(ephemeral_message_id && { reply_parameters: { ephemeral_message_id } }),
+  };
+  const direct = () => post(user, note);
+  const send = () => (channel === user ? direct() : post(channel, note, hidden).catch(orElse));
+  /** The group's refusal is the one that may name a wait. @param {unknown} error */
+  const orElse = (error) => direct().catch(() => Promise.reject(error));
+  try {
+    await send().catch(async (error) => {
+      if (!waitOf(error)) throw error;
+      await sleep(1000 * Number(waitOf(error)));
+      await send();
+    });
+  } catch {
+    // The group is told only that there was an answer.
+    const text = `I cannot answer you in private. Start a chat with @${bot.botInfo.username}, or use the buttons.`;
+    const quote = message_id
+      ? { reply_parameters: { message_id, allow_sending_without_reply: true } }
+      : {};
+    enqueue(channel, 'note', () => post(channel, { text, buttons: [] }, quote));
+  }
+}
+
 /** @type {import('lmdb').RootDatabase<unknown, string>} */
 const tables = open({ path: BOT_STORE ?? 'out/telegram', encoding: 'json' });
 const host = hostChat(chat, {
   store: {
     get: (key) => tables.get(key),
-    set: (key, value) => tables.put(key, value),
-    delete: (key) => tables.remove(key),
+    // If `put` or `remove` fails, as on a full disk, LMDB rejects promises that end the process.
+    set: (key, value) => tables.putSync(key, value),
+    delete: (key) => tables.removeSync(key),
   },
   adopt: tables.getKeys(),
-  send: (channel, reply) =>
-    enqueue(channel, reply.kind, () => show(channel, reply, boards.get(channel))),
+  send(channel, reply) {
+    if (reply.to) whisper(channel, reply);
+    else enqueue(channel, reply.kind, () => show(channel, reply, boards.get(channel)));
+  },
   onError: logError,
 });
 
@@ -200,11 +222,10 @@ bot.on('message:text', (context) => {
   } else if (!from.is_bot) {
     isModerator(context, message.text).then((moderator) =>
       // A typed command gets a new board, since the last one may have scrolled away.
-      host.handle(channel, { ...typed, user: { ...user, moderator } }, (reply) =>
-        enqueue(channel, reply.kind, () =>
-          reply.to ? whisper(channel, reply, message) : show(channel, reply),
-        ),
-      ),
+      host.handle(channel, { ...typed, user: { ...user, moderator } }, (reply) => {
+        if (reply.to) whisper(channel, reply, message);
+        else enqueue(channel, reply.kind, () => show(channel, reply));
+      }),
     );
   }
 });
@@ -222,9 +243,12 @@ bot.on('callback_query:data', (context) => {
     )
     .then((response) => {
       // Only the presser sees this pop-up, which is plain text of at most 200 characters.
-      const note = response?.replies.find(({ to }) => to)?.text ?? '';
+      const note = response
+        ? (response.replies.find(({ to }) => to)?.text ?? '')
+        : 'Something went wrong.';
       const text = note.replaceAll('&lt;', '<').replaceAll('&gt;', '>').replaceAll('&amp;', '&');
-      return context.answerCallbackQuery(text.slice(0, 200).replace(/\p{Surrogate}$/u, ''));
+      const short = text.slice(0, 200).replace(/\p{Surrogate}$/u, '');
+      return context.answerCallbackQuery({ text: short, show_alert: short !== '' });
     })
     .catch(logError);
 });

@@ -108,6 +108,17 @@ describe.each(Object.keys(FAKES))('%s', (name) => {
     expect([...(api.thinking ?? api.unacknowledged ?? []), bot.errors]).toEqual(['']);
   });
 
+  test('outlasts a full disk, and logs it', async () => {
+    const { start, type, press } = await setUp(name);
+    const bot = await start();
+    const [[join]] = (await type(ADA, 'pig')).rows;
+    bot.fillDisk();
+    expect(await press(BO, join)).toMatchObject({ isPrivate: true, text: 'Something went wrong.' });
+    await eventually(() => expect(bot.errors).toMatch('File too large'));
+    bot.fillDisk(false);
+    expect((await press(MODERATOR, join)).text).toMatch('Players: Ada, Cy.');
+  });
+
   test('says so when its token is missing', async () => {
     const bot = launch(name, {});
     expect([await bot.closed, bot.errors]).toEqual([
@@ -162,23 +173,20 @@ describe('on Telegram', () => {
     const [[join]] = lobby.rows;
     api.limited.add(-5);
     for (const user of [BO, MODERATOR]) api.press(user, join);
-    api.type(BO, 'hold');
     await eventually(() => expect(api.pressesAnswered).toBe(2));
-    expect(await press(BO, join)).toMatchObject({ isPrivate: true });
+    expect(await press(BO, join)).toMatchObject({ isPrivate: true, isAlert: true });
     const asked = api.waitsAsked;
     await eventually(() => expect(api.waitsAsked).toBeGreaterThan(asked));
-    expect(await answers(() => api.limited.clear(), 2)).toEqual(
-      expect.arrayContaining([
-        expect.objectContaining({ id: lobby.id, text: expect.stringMatching('Cy') }),
-        expect.objectContaining({ isPrivate: true }),
-      ]),
-    );
+    expect(await answers(() => api.limited.clear())).toMatchObject([
+      { id: lobby.id, text: expect.stringMatching('Cy') },
+    ]);
     expect(bot.errors).toBe('');
   });
 
   test('a newcomer is welcomed, and an anonymous admin is told why they cannot play', async () => {
     const { api, start, type } = await setUp('telegram');
     await start();
+    api.friends.add(ADA.id);
     for (const parameter of ['', 'from-a-link']) {
       const { text } = await type(ADA, 'start', parameter, { chat: { id: 1, type: 'private' } });
       expect(text).toMatch('open a game');
@@ -200,16 +208,41 @@ describe('on Telegram', () => {
     expect(bot.errors).toBe('');
   });
 
-  test('a note that cannot be private quotes its command, and a deleted board is sent again', async () => {
+  test('a private answer waits for no board, and finds a way round a rate limit', async () => {
+    const { api, answers, start, type } = await setUp('telegram');
+    await start();
+    await type(ADA, 'pig', 'computer easy');
+    api.limited.add(-5);
+    api.type(ADA, 'score');
+    await eventually(() => expect(api.waitsAsked).toBeGreaterThan(0));
+    const hint = { isPrivate: true, text: expect.stringMatching('Hint') };
+    api.friends.add(ADA.id);
+    expect(await type(ADA, 'hint')).toMatchObject({ ...hint, chat: ADA.id });
+    api.sparesHidden = true;
+    expect(await type(ADA, 'hint')).toMatchObject({ ...hint, chat: -5 });
+    api.sparesHidden = false;
+    api.type(BO, 'hold');
+    await eventually(() => expect(api.refusedUsers).toContain(BO.id));
+    expect(await answers(() => api.limited.clear(), 2)).toContainEqual(
+      expect.objectContaining({ isPrivate: true, chat: -5 }),
+    );
+  });
+
+  test('a note is never posted in public, and a deleted board is sent again', async () => {
     const { api, start, type, press } = await setUp('telegram');
     await start();
     api.mayWhisper = false;
     const board = await type(ADA, 'pig', 'computer easy');
     expect(await type(BO, 'hold')).toMatchObject({
-      isPrivate: false,
+      text: expect.stringMatching(/^I cannot answer you in private/),
       quotes: { message_id: expect.any(Number) },
     });
-    expect(await type(ADA, 'hint')).toMatchObject({ isPrivate: true });
+    api.friends.add(BO.id);
+    expect(await type(BO, 'hold')).toMatchObject({
+      chat: BO.id,
+      text: expect.stringMatching('not in'),
+    });
+    expect(await type(ADA, 'hint')).toMatchObject({ isPrivate: true, chat: -5 });
     api.deleted.add(board.id);
     expect(await press(ADA, board.rows[0][0])).toMatchObject({ isEdit: false, isPrivate: false });
   });

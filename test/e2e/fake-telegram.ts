@@ -20,7 +20,12 @@ export async function fakeTelegram() {
     deleted: new Set(),
     /** Whether Telegram lets the bot start an ephemeral exchange. */
     mayWhisper: true,
+    /** The users who have a chat of their own with the bot. */
+    friends: new Set(),
+    refusedUsers: [],
     pressesAnswered: 0,
+    /** Whether a chat that is told to wait may still get ephemeral messages. */
+    sparesHidden: false,
     waitsAsked: 0,
   };
   const refuse = (description) => Response.json({ ok: false, error_code: 400, description });
@@ -32,7 +37,7 @@ export async function fakeTelegram() {
       text: body.text,
       rows:
         body.reply_markup?.inline_keyboard.map((row) => row.map((key) => key.callback_data)) ?? [],
-      isPrivate: 'ephemeral_message_parameters' in body,
+      isPrivate: 'ephemeral_message_parameters' in body || body.chat_id > 0,
       isEdit,
       isSafe: body.parse_mode === 'HTML',
       chat: body.chat_id,
@@ -54,20 +59,25 @@ export async function fakeTelegram() {
     },
     sendMessage(body) {
       if (body.chat_id === -5 && body.message_thread_id !== 7) return refuse('wrong topic');
+      if (body.chat_id > 0 && !api.friends.has(body.chat_id)) {
+        api.refusedUsers.push(body.chat_id);
+        return refuse("Forbidden: bot can't initiate conversation with a user");
+      }
       const isInvited = api.mayWhisper || body.reply_parameters?.ephemeral_message_id;
       if (body.ephemeral_message_parameters && !isInvited) return refuse('not allowed');
       return record(body, false);
     },
     editMessageText: (body) =>
       api.deleted.has(body.message_id) ? refuse('message to edit not found') : record(body, true),
-    answerCallbackQuery({ text }) {
+    answerCallbackQuery({ text, show_alert: isAlert }) {
       api.pressesAnswered++;
-      if (text) said.push({ text, rows: [], isPrivate: true, isEdit: false, isSafe: true });
+      if (text)
+        said.push({ text, rows: [], isPrivate: true, isEdit: false, isSafe: true, isAlert });
       return true;
     },
   };
   const { port } = await serve(async (path, body) => {
-    if (api.limited.has(body.chat_id)) {
+    if (api.limited.has(body.chat_id) && !(api.sparesHidden && body.ephemeral_message_parameters)) {
       api.waitsAsked++;
       return Response.json({ ok: false, error_code: 429, parameters: { retry_after: 1 } });
     }

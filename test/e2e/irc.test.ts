@@ -13,6 +13,7 @@ async function startBouncer(port) {
   const sentAt = [];
   const server = await listen((bot) => {
     const upstream = connect({ host: HOST, port }).on('error', ignore);
+    bot.on('error', ignore);
     bot.on('close', () => upstream.destroy()).pipe(upstream);
     const linesOf = (input) => createInterface({ input }).on('error', ignore);
     linesOf(upstream).on('line', (line) => bot.write(`${line}\r\n`));
@@ -86,6 +87,19 @@ test('plays a whole game in few words, through a change of nick and a restart', 
   }
   expect(line).toMatch(/Countess.*Bo|Bo.*Countess/);
   expect(first.errors + second.errors).toBe('');
+});
+
+test('outlasts a full disk', async () => {
+  const { ada, bo, start } = await setUp();
+  const bot = await start();
+  await ada.type('!pig', /opens a game/);
+  bot.fillDisk();
+  await ada.until('NICK Countess', /NICK :Countess/);
+  bo.send('PRIVMSG #dice :!join');
+  // Two writes for Ada's nick, one for Bo's, and one for the table.
+  await eventually(() => expect(bot.errors.match(/Error: File too large/g)).toHaveLength(4));
+  bot.fillDisk(false);
+  await bo.type('!join', /Bo joins/);
 });
 
 test('a part, a kick and a quit each leave the game, and an operator may cancel it', async () => {

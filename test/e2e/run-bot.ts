@@ -1,4 +1,4 @@
-import { spawn } from 'node:child_process';
+import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { copyFileSync, mkdirSync, readFileSync, symlinkSync } from 'node:fs';
 import { dirname, join } from 'node:path';
@@ -31,6 +31,9 @@ export function launch(name, env) {
   onTestFinished(() => child.kill('SIGKILL'));
   const closed = once(child, 'close').then(([status]) => status);
   const bot = { printed: '', errors: '', closed, kill: () => child.kill('SIGKILL') && closed };
+  /** Makes each of its writes to a file fail, as a full disk does, or lets them work again. */
+  bot.fillDisk = (isFull = true) =>
+    execFileSync('prlimit', [`--pid=${child.pid}`, `--fsize=${isFull ? 0 : 'unlimited'}:`]);
   child.stdout.on('data', (data) => (bot.printed += data));
   child.stderr.on('data', (data) => (bot.errors += data));
   return bot;
