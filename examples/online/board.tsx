@@ -1,6 +1,6 @@
 // Any game, drawn from its view. Nothing here knows which game it is.
 
-import { useState, type ReactNode } from 'react';
+import { useEffect, useState, type ReactNode } from 'react';
 import type { Game } from 'roll-or-hold';
 import type { GameView, Presenter, ViewChoice } from 'roll-or-hold/kit';
 import type { Send } from './use-table.js';
@@ -10,7 +10,26 @@ interface Props {
   readonly game: Game;
   readonly you: string | null;
   readonly log: readonly string[];
+  readonly dueAt: number | undefined;
   readonly send: Send;
+}
+
+const HURRY_SECONDS = 10;
+
+function Clock({ dueAt, isYours }: { dueAt: number; isYours: boolean }): ReactNode {
+  const [now, setNow] = useState(() => performance.now());
+  useEffect(() => {
+    const timer = setInterval(() => setNow(performance.now()), 250);
+    return () => clearInterval(timer);
+  }, []);
+  const seconds = Math.max(0, Math.ceil((dueAt - now) / 1000));
+  const isWarning = isYours && seconds <= HURRY_SECONDS;
+  return (
+    <p className={isWarning ? 'hurry' : ''}>
+      <span role="timer">{seconds > 0 ? `${seconds} s left.` : 'Out of time.'}</span>{' '}
+      <span aria-live="assertive">{isWarning && 'Move, or it is played for you.'}</span>
+    </p>
+  );
 }
 
 /** The dice, and for the player to move, the choices. Dice to keep are tapped, not listed. */
@@ -53,7 +72,7 @@ function Choices({ ui, game, you, send, view }: Props & { view: GameView }): Rea
 }
 
 export function Board(props: Props): ReactNode {
-  const { ui, game, you, log } = props;
+  const { ui, game, you, log, dueAt } = props;
   const view = ui.view(game);
   const bySeat = view.ranks.toSorted((a, b) => a.seat - b.seat);
   return (
@@ -74,6 +93,9 @@ export function Board(props: Props): ReactNode {
       </table>
       <h2 role="status">{view.ending?.text ?? view.prompt}</h2>
       <Choices {...props} view={view} />
+      {dueAt !== undefined && view.turn !== null && (
+        <Clock key={dueAt} dueAt={dueAt} isYours={game.players[view.turn] === you} />
+      )}
       <p className="lines">{view.board.join('\n')}</p>
       <p aria-live="polite">
         <b>{log[0]}</b>

@@ -5,6 +5,8 @@ import fiveDiceKit from '../five-dice-kit.js';
 import pearlDiverKit from '../pearl-diver-kit.js';
 import shutTheBoxKit from '../shut-the-box-kit.js';
 
+export const MOVES_SHOWN = 8;
+
 /** Words for the server's own refusals, which `ui.refusal` finds by their reason. */
 export const REFUSALS = {
   'refusal.malformed': 'The server did not understand that.',

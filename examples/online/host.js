@@ -1,18 +1,16 @@
 // Joins sockets to tables: answers each request, tells everybody of a change, and plays idle turns.
 
 import { createHash } from 'node:crypto';
-import { isGameError, play } from 'roll-or-hold';
-import { GAMES } from './games.js';
+import { isGameError } from 'roll-or-hold';
+import { newClocks } from './clock.js';
 import { readRequest, refusal } from './protocol.js';
-import { emptyTable, join, move, nameOf, snapshot, start } from './table.js';
+import { emptyTable, isTimed, join, move, moveIdle, nameOf, snapshot, start } from './table.js';
 
 /**
  * @typedef {import('./table.js').Table} Table
  * @typedef {{ socket: import('ws').WebSocket, id: string, user: string }} Visitor
  */
 
-/** The pause between the moves of an idle turn, so that the others can follow it. */
-const PACE_MS = 700;
 const MOST_UNREAD_BYTES = 1_000_000;
 
 /** @param {string} key */
@@ -26,13 +24,12 @@ function send({ socket }, reply) {
 
 /**
  * Returns what to call with each new socket.
- * @param {ReturnType<typeof import('./store.js').openStore>} store @param {number} idleMs
+ * @param {import('./store.js').Store} store @param {number} idleMs
  */
 export function hostTables(store, idleMs) {
   /** @type {Set<Visitor>} */
   const visitors = new Set();
-  /** @type {Map<string, NodeJS.Timeout>} */
-  const clocks = new Map();
+  const clocks = newClocks(idleMs, playIdle);
   /** @param {string} id */
   const visitorsAt = (id) => [...visitors].filter((visitor) => visitor.id === id);
 
@@ -44,52 +41,41 @@ export function hostTables(store, idleMs) {
   }
 
   /** A change is stored before anybody hears of it. @param {Table} table */
-  function publish(table, isIdle = false, wait = idleMs) {
+  function publish(table, isIdle = false) {
+    const { id, game } = table;
     store.put(table);
-    const move = table.game?.lastMove;
-    for (const visitor of visitorsAt(table.id))
-      send(visitor, move ? { type: 'moved', move, isIdle } : snapshot(table, visitor.user));
-    stopClock(table.id);
-    checkClock(table.id, wait);
+    const move = game?.lastMove;
+    if (isTimed(table)) clocks.restart(id, isIdle && move?.seat === game?.state.turn);
+    else clocks.stop(id);
+    const leftMs = clocks.leftMs(id);
+    for (const visitor of visitorsAt(id)) {
+      if (move) send(visitor, { type: 'moved', move, isIdle, leftMs });
+      else send(visitor, snapshot(table, visitor.user, leftMs));
+    }
   }
 
-  /** @param {string} id */
-  function stopClock(id) {
-    clearTimeout(clocks.get(id));
-    clocks.delete(id);
-  }
-
-  /** The clock runs only while another player waits, so a game that all have left can be resumed. @param {string} id */
-  function checkClock(id, wait = idleMs) {
+  /** Only if another player is waiting, so a game that all have left can be resumed. @param {string} id */
+  function playIdle(id) {
     const table = store.get(id);
-    const game = table?.game;
-    if (!game || game.state.turn === null) return stopClock(id);
-    const mover = game.players[game.state.turn];
-    const waits = visitorsAt(id).some(({ user }) => (nameOf(table, user) ?? mover) !== mover);
-    if (!waits) return stopClock(id);
-    if (clocks.has(id)) return;
-
-    const playIdle = () => {
-      stopClock(id);
-      try {
-        const after = play(game, GAMES[table.kind].computer(game));
-        const goesOn = after.state.turn === game.state.turn;
-        publish({ ...table, game: after }, true, goesOn ? Math.min(PACE_MS, idleMs) : idleMs);
-      } catch (error) {
-        console.error(error);
-        checkClock(id);
-      }
-    };
-    clocks.set(id, setTimeout(playIdle, wait));
+    if (!table?.game) return clocks.stop(id);
+    const mover = table.game.players[table.game.state.turn ?? -1];
+    if (visitorsAt(id).every(({ user }) => (nameOf(table, user) ?? mover) === mover)) return;
+    try {
+      publish(moveIdle(table, table.game), true);
+    } catch (error) {
+      console.error(error);
+      clocks.restart(id);
+    }
   }
 
   /** @param {Visitor} visitor @param {Table} table @param {string} user */
   function show(visitor, table, user) {
-    const before = visitor.id;
-    Object.assign(visitor, { id: table.id, user });
-    send(visitor, snapshot(table, user));
-    checkClock(before);
-    checkClock(table.id);
+    const { id } = table;
+    if (isTimed(table) && visitorsAt(id).length === 0) clocks.resume(id);
+    Object.assign(visitor, { id, user });
+    const leftMs = clocks.leftMs(id);
+    send(visitor, snapshot(table, user, leftMs));
+    if (leftMs === 0) playIdle(id);
   }
 
   /** @param {Visitor} visitor @param {import('./protocol.js').Request} request */
@@ -126,9 +112,6 @@ export function hostTables(store, idleMs) {
     });
     // ws closes a socket whose message is too large or broken, but throws if nobody listens.
     socket.on('error', () => {});
-    socket.on('close', () => {
-      visitors.delete(visitor);
-      checkClock(visitor.id);
-    });
+    socket.on('close', () => visitors.delete(visitor));
   };
 }

@@ -1,6 +1,6 @@
 // The page: choose a game, wait for the others, and play.
 
-import { useState, type ReactNode, type SubmitEvent } from 'react';
+import { useState, type MouseEvent, type ReactNode, type SubmitEvent } from 'react';
 import { createRoot } from 'react-dom/client';
 import { Board } from './board.js';
 import { GAMES } from './games.js';
@@ -99,20 +99,31 @@ function Lobby({ table, send }: { table: Snapshot; send: Send }): ReactNode {
 }
 
 function Page(): ReactNode {
-  const { isOnline, table, game, log, refused, send } = useTable();
+  const { isOnline, table, game, log, dueAt, refused, isLive, send } = useTable();
   const [kind, choose] = useState('pig');
   const ui = GAMES[table?.kind ?? kind];
+  function guard(event: MouseEvent): void {
+    if (isLive || !(event.target as Element).closest('button, a')) return;
+    event.preventDefault();
+    event.stopPropagation();
+  }
   return (
-    <>
+    <main onClickCapture={guard}>
       <p role="alert">{isOnline ? refused && ui.refusal(refused.error) : 'Connecting…'}</p>
-      <fieldset disabled={!isOnline} data-revision={game?.revision}>
+      <fieldset disabled={!isOnline} aria-disabled={!isLive} data-revision={game?.revision}>
         {!table && !linkedId() && <NewTable kind={kind} choose={choose} send={send} />}
         {table && !game && <Lobby table={table} send={send} />}
-        {table && game && <Board ui={ui} game={game} you={table.you} log={log} send={send} />}
+        {table && game && (
+          <Board ui={ui} game={game} you={table.you} log={log} dueAt={dueAt} send={send} />
+        )}
       </fieldset>
-      {linkedId() && <a href=".">New table</a>}
-    </>
+      {linkedId() && (
+        <a href="." aria-disabled={!isLive}>
+          New table
+        </a>
+      )}
+    </main>
   );
 }
 
-createRoot(document.querySelector('main')!).render(<Page />);
+createRoot(document.querySelector('#page')!).render(<Page />);

@@ -32,8 +32,10 @@ const request = z.discriminatedUnion('type', [
  * @property {string[]} names
  * @property {string | null} you The reader's name, or null for a watcher.
  * @property {string | null} save Null until the game starts.
+ * @property {number[]} idle The numbers of the latest moves that were played for somebody.
+ * @property {number | null} leftMs The time for the next move, if it has a limit.
  *
- * @typedef {{ type: 'moved', move: import('roll-or-hold').Move, isIdle: boolean }} Moved
+ * @typedef {{ type: 'moved', move: import('roll-or-hold').Move, isIdle: boolean, leftMs: number | null }} Moved
  * @typedef {Snapshot | Moved | { type: 'refused', error: unknown }} Reply
  */
 

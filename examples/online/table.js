@@ -2,7 +2,7 @@
 
 import { randomUUID } from 'node:crypto';
 import { createGame, GameError, play, save, secure } from 'roll-or-hold';
-import { GAMES } from './games.js';
+import { GAMES, MOVES_SHOWN } from './games.js';
 import { refusal } from './protocol.js';
 
 const MOST_PLAYERS = 10;
@@ -14,6 +14,7 @@ const MOST_PLAYERS = 10;
  * @property {Record<string, string>} options
  * @property {{ name: string, user: string }[]} seats A user is the hash of a browser's key.
  * @property {import('roll-or-hold').Game | null} game
+ * @property {number[]} [idle] The numbers of the latest moves that were played for somebody.
  */
 
 /** @param {Pick<Table, 'kind' | 'options'>} table */
@@ -22,7 +23,10 @@ export const rulesOf = ({ kind, options }) => GAMES[kind].rules(options);
 /** @param {Table} table @param {string} user */
 export const nameOf = ({ seats }, user) => seats.find((seat) => seat.user === user)?.name;
 
-/** `play` checks nobody if its player is undefined, so a watcher must stop here. @param {Table} table @param {string} user */
+/** Somebody who plays alone holds nobody up. @param {Table} table */
+export const isTimed = ({ game }) => !!game && game.state.turn !== null && game.players.length > 1;
+
+/** @param {Table} table @param {string} user */
 function playerOf(table, user) {
   const name = nameOf(table, user);
   if (name === undefined) throw new GameError('unknown-player', 'You are only watching.');
@@ -63,10 +67,17 @@ export function move(table, user, { action, revision }) {
   return { ...table, game: play(table.game, action, { player, revision }) };
 }
 
-/** @param {Table} table @param {string} user @returns {import('./protocol.js').Snapshot} */
-export function snapshot(table, user) {
-  const { id, kind, options, seats, game } = table;
+/** @param {Table} table @param {import('roll-or-hold').Game} before @returns {Table} */
+export function moveIdle(table, before) {
+  const game = play(before, GAMES[table.kind].computer(before));
+  return { ...table, game, idle: [...(table.idle ?? []), game.moveCount].slice(-MOVES_SHOWN) };
+}
+
+/** @param {Table} table @param {string} user @param {number | null} leftMs @returns {import('./protocol.js').Snapshot} */
+export function snapshot(table, user, leftMs) {
+  const { id, kind, options, seats, game, idle = [] } = table;
   const names = seats.map(({ name }) => name);
   const you = nameOf(table, user) ?? null;
-  return { type: 'table', id, kind, options, names, you, save: game && save(game, { rng: false }) };
+  const saved = game && save(game, { rng: false });
+  return { type: 'table', id, kind, options, names, you, save: saved, idle, leftMs };
 }

@@ -1,9 +1,10 @@
 // The page's end of the protocol: a socket that reconnects, and a copy of the game that follows the server's.
 
 import { useEffect, useReducer, useRef } from 'react';
-import { applyMove, load, type Game } from 'roll-or-hold';
-import { GAMES } from './games.js';
+import { applyMove, load, rewind, type Game } from 'roll-or-hold';
+import { GAMES, MOVES_SHOWN } from './games.js';
 import type { Reply, Request, Snapshot } from './protocol.js';
+import { useLive } from './use-live.js';
 
 export type Send = (request: Request) => void;
 
@@ -14,50 +15,107 @@ interface Seen {
   /** The latest moves in words, the newest first. */
   readonly log: readonly string[];
   readonly refused?: { readonly error: unknown } | undefined;
+  /** When the next move is due, by this browser's clock. */
+  readonly dueAt?: number | undefined;
 }
 
+/** What the page has been through, which decides whether its controls are live. */
+interface Followed extends Seen {
+  readonly changes: number;
+  /** A request has yet to be answered. */
+  readonly isWaiting: boolean;
+  readonly isSurprise: boolean;
+}
+
+type Heard = Reply | { type: 'socket'; isOnline: boolean } | { type: 'sent' };
+
 const RETRY_MS = 1000;
-const MOVES_SHOWN = 8;
 
 function newKey(): string {
   const bytes = crypto.getRandomValues(new Uint8Array(16));
   return Array.from(bytes, (byte) => byte.toString(16).padStart(2, '0')).join('');
 }
 
-export const key = localStorage.getItem('online-key') ?? newKey();
-localStorage.setItem('online-key', key);
+/** Where storage is blocked or full, a seat lasts for this visit. */
+function keptKey(): string {
+  try {
+    const kept = localStorage.getItem('online-key') ?? newKey();
+    localStorage.setItem('online-key', kept);
+    return kept;
+  } catch {
+    return newKey();
+  }
+}
+
+export const key = keptKey();
 
 export const linkedId = (): string | null => new URLSearchParams(location.search).get('table');
 
-function follow(seen: Seen, reply: Reply | { type: 'socket'; isOnline: boolean }): Seen {
-  switch (reply.type) {
+const dueIn = (leftMs: number | null): number | undefined =>
+  leftMs === null ? undefined : performance.now() + leftMs;
+
+function lineOf({ kind }: Snapshot, game: Game, isIdle: boolean): string {
+  const told = GAMES[kind].tell(game).join(' ');
+  return isIdle ? `${told} (Out of time.)` : told;
+}
+
+function logOf(table: Snapshot, game: Game): string[] {
+  return Array.from({ length: Math.min(game.moveCount + 1, MOVES_SHOWN) }, (_, back) => {
+    const moves = game.moveCount - back;
+    return lineOf(table, rewind(game, moves), table.idle.includes(moves));
+  });
+}
+
+function see(seen: Seen, heard: Heard): Seen {
+  switch (heard.type) {
+    case 'sent':
+      return seen;
     case 'socket':
-      return { ...seen, isOnline: reply.isOnline };
+      return { ...seen, isOnline: heard.isOnline };
     case 'refused':
-      return { ...seen, refused: reply };
+      return { ...seen, refused: heard };
     case 'table': {
-      const ui = GAMES[reply.kind];
-      const game = reply.save === null ? undefined : load(reply.save, ui.rules(reply.options));
-      return { isOnline: true, table: reply, game, log: game ? [ui.tell(game).join(' ')] : [] };
+      const rules = GAMES[heard.kind].rules(heard.options);
+      const game = heard.save === null ? undefined : load(heard.save, rules);
+      const log = game ? logOf(heard, game) : [];
+      return { isOnline: true, table: heard, game, log, dueAt: dueIn(heard.leftMs) };
     }
     case 'moved': {
-      const game = applyMove(seen.game!, reply.move);
-      const told = GAMES[seen.table!.kind].tell(game).join(' ');
-      const line = reply.isIdle ? `${told} (Out of time.)` : told;
-      return { ...seen, game, log: [line, ...seen.log].slice(0, MOVES_SHOWN), refused: undefined };
+      const game = applyMove(seen.game!, heard.move);
+      const log = [lineOf(seen.table!, game, heard.isIdle), ...seen.log].slice(0, MOVES_SHOWN);
+      return { ...seen, game, log, refused: undefined, dueAt: dueIn(heard.leftMs) };
     }
   }
 }
 
-export function useTable(): Seen & { readonly send: Send } {
-  const [seen, hear] = useReducer(follow, { isOnline: false, log: [] });
+const follow = (before: Followed, heard: Heard): Followed => ({
+  ...see(before, heard),
+  changes: before.changes + 1,
+  isWaiting: heard.type === 'sent',
+  isSurprise: !before.isWaiting && heard.type !== 'socket',
+});
+
+const START = { isOnline: false, log: [], changes: 0, isWaiting: false, isSurprise: false };
+
+export function useTable(): Seen & { readonly isLive: boolean; readonly send: Send } {
+  const [seen, hear] = useReducer(follow, START);
+  const isLive = useLive(seen.changes, seen.isSurprise) && !seen.isWaiting;
   const socket = useRef<WebSocket>(null);
-  const send: Send = (request) => socket.current?.send(JSON.stringify(request));
+  const send: Send = (request) => {
+    socket.current?.send(JSON.stringify(request));
+    hear({ type: 'sent' });
+  };
 
   useEffect(() => {
-    let retry: number | undefined;
-    function connect(): void {
-      const ws = new WebSocket(new URL('.', location.href).href.replace('http', 'ws'));
+    let isWanted = true;
+    async function connect(): Promise<void> {
+      // If the server is down, the socket fails too, and that tries again.
+      const pass = await fetch('pass')
+        .then((response) => response.text())
+        .catch(() => '');
+      if (!isWanted) return;
+      const url = new URL(`./?${new URLSearchParams({ pass }).toString()}`, location.href);
+      const ws = new WebSocket(url.href.replace('http', 'ws'));
       socket.current = ws;
       ws.onopen = () => {
         hear({ type: 'socket', isOnline: true });
@@ -71,16 +129,15 @@ export function useTable(): Seen & { readonly send: Send } {
       };
       ws.onclose = () => {
         hear({ type: 'socket', isOnline: false });
-        retry = window.setTimeout(connect, RETRY_MS);
+        setTimeout(() => void connect(), RETRY_MS);
       };
     }
-    connect();
+    void connect();
     return () => {
-      clearTimeout(retry);
-      socket.current!.onclose = null;
-      socket.current!.close();
+      isWanted = false;
+      socket.current?.close();
     };
   }, []);
 
-  return { ...seen, send };
+  return { ...seen, isLive, send };
 }

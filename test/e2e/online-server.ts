@@ -9,6 +9,7 @@ import { expect, onTestFinished } from 'vitest';
 import { WebSocket } from 'ws';
 import { scratchFolder } from '../helpers.js';
 import { eventually } from './run-bot.js';
+import { HOST, startNginx } from './servers.js';
 import { ROOT } from './shell.js';
 
 export function spawnServer(env) {
@@ -39,9 +40,17 @@ export async function startServer(settings = {}) {
   });
 }
 
+/** The server as it is seen through nginx, set up as its README says. */
+export async function proxied({ url }) {
+  const readme = readFileSync(join(ROOT, 'examples/online/README.md'), 'utf8');
+  const [, location] = /```nginx(.*?)```/s.exec(readme);
+  const { port } = await startNginx(location.replace(':8080', `:${new URL(url).port}`));
+  return { url: `http://${HOST}:${port}/` };
+}
+
 /** `next` gives the replies one by one, so one that should not have come fails the test. */
-export async function connect({ url }, key = randomBytes(16).toString('hex')) {
-  const socket = new WebSocket(url.replace('http', 'ws'));
+export async function connect({ url }, key = randomBytes(16).toString('hex'), options = {}) {
+  const socket = new WebSocket(url.replace('http', 'ws'), options);
   onTestFinished(() => socket.terminate());
   const replies = on(socket, 'message');
   const heard = [];

@@ -1,15 +1,18 @@
 // examples/online: its protocol from plain sockets, and its page in browsers.
 
 import { once } from 'node:events';
-import { mkdirSync, rmdirSync, utimesSync, writeFileSync } from 'node:fs';
+import fs, { cpSync, mkdirSync, rmdirSync, utimesSync, writeFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
 import { join } from 'node:path';
-import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { afterAll, beforeAll, describe, expect, onTestFinished, test, vi } from 'vitest';
 import { applyMove, farkle, load, pig } from '../../src/entries/index.js';
 import { scratchFolder } from '../helpers.js';
 import { overflows, sees, shot } from './browser.js';
 import { launch } from './launch.js';
-import { connect, spawnServer, startServer } from './online-server.js';
+import { connect, proxied, spawnServer, startServer } from './online-server.js';
 import { eventually } from './run-bot.js';
+import { ROOT } from './shell.js';
 
 const why = ({ type, error }) => (type === 'refused' ? (error.data?.reason ?? error.code) : type);
 const move = (action, revision) => ({ type: 'move', action, revision });
@@ -191,6 +194,90 @@ describe('the server', () => {
     }
   });
 
+  test('plays an idle turn on time, however often the waiting player reconnects', async () => {
+    const server = await startServer({ ONLINE_IDLE_MS: '1500' });
+    const { ada, bo, id } = await seated(server);
+    for (const { socket } of [ada, bo]) socket.close();
+    const times = [];
+    for (let table; !table?.idle.length;) {
+      const back = await connect(server, bo.key);
+      table = await back.watch(id);
+      if (table.idle.length === 0) times.push(table.leftMs);
+      await sleep(100);
+      back.socket.close();
+      await once(back.socket, 'close');
+    }
+    expect(times).toEqual(times.toSorted((a, b) => b - a));
+    expect(times[0]).toBeGreaterThan(0);
+  });
+
+  test('keeps a silent socket open through nginx, and drops one that does not answer', async () => {
+    const server = await startServer({ ONLINE_IDLE_MS: '2500', ONLINE_PING_MS: '400' });
+    const { bo } = await seated(await proxied(server));
+    const gone = await connect(server, undefined, { autoPong: false });
+    await once(gone.socket, 'close');
+    expect(await bo.next()).toMatchObject({ isIdle: true, move: { seat: 0 } });
+  });
+
+  test("refuses a socket from another site's page", async () => {
+    const server = await startServer();
+    const from = (origin, query = '') =>
+      connect({ url: server.url + query }, undefined, { origin });
+    for (const origin of ['http://other.test', 'http://127.0.0.1:1', 'null'])
+      for (const query of ['', '?pass=']) await expect(from(origin, query)).rejects.toThrow('401');
+    expect(why(await open(await from(new URL(server.url).origin)))).toBe('table');
+  });
+
+  test('refuses to start on a folder that another server has', async () => {
+    const first = await startServer();
+    const second = spawnServer({ ONLINE_STORE: first.store, ONLINE_PORT: '0' });
+    expect([await second.closed, second.errors]).toEqual([1, expect.stringMatching('Another')]);
+    expect(why(await open(await connect(first)))).toBe('table');
+  });
+
+  test('flushes a table before it is renamed, and its folder after', async () => {
+    const { openStore } = await import('../../examples/online/store.js');
+    const { unlock } = createRequire(join(ROOT, 'examples/online/store.js'))('proper-lockfile');
+    const folder = scratchFolder();
+    const store = await openStore(folder);
+    await unlock(folder, { lockfilePath: join(folder, 'lock') });
+    const [write, rename, flush] = ['writeFileSync', 'renameSync', 'fsyncSync'].map((name) =>
+      vi.spyOn(fs, name),
+    );
+    onTestFinished(() => vi.restoreAllMocks());
+    store.put({ id: 'a', kind: 'pig', options: {}, seats: [], game: null });
+    expect(write.mock.lastCall[2]).toEqual({ flush: true });
+    expect(flush.mock.invocationCallOrder.at(-1)).toBeGreaterThan(
+      rename.mock.invocationCallOrder[0],
+    );
+  });
+
+  // Never edit these files: they stand for what users have stored.
+  test('goes on with every game in a store of format 1', async () => {
+    const { GAMES } = await import('../../examples/online/games.js');
+    const library = await import('roll-or-hold');
+    const store = scratchFolder();
+    cpSync(join(ROOT, 'test/fixtures/online-v1'), store, { recursive: true });
+    const server = await startServer({ ONLINE_STORE: store });
+    const tables = server.stored().map((text) => JSON.parse(text));
+    expect([tables.length, server.errors]).toEqual([8, '']);
+    for (const { id, kind, options, game: before } of tables) {
+      const watcher = await connect(server, 'a'.repeat(32));
+      const { save, you } = await watcher.watch(id);
+      expect([you, save === null]).toEqual(['Ada', before === null]);
+      if (!save) continue;
+      const game = library.load(save, GAMES[kind].rules(options));
+      expect(game.moveCount, kind).toBe(JSON.parse(before).revision);
+      if (game.state.turn === null) continue;
+      const mover = await connect(
+        server,
+        game.players[game.state.turn][0].toLowerCase().repeat(32),
+      );
+      await mover.watch(id);
+      expect(why(await mover.ask(move(GAMES[kind].computer(game), game.revision)))).toBe('moved');
+    }
+  });
+
   test('plays every game to its end', async () => {
     const { GAMES } = await import('../../examples/online/games.js');
     const library = await import('roll-or-hold');
@@ -228,7 +315,7 @@ describe('the page', () => {
   afterAll(() => browser?.close());
 
   /** A browser of its own, with its own storage. */
-  async function visit(url, width = 700) {
+  async function visit(url, width = 700, prepare) {
     const context = await browser.newContext({ viewport: { width, height: 700 } });
     const errors = [];
     context.on('weberror', (error) => errors.push(error.error().message));
@@ -237,6 +324,7 @@ describe('the page', () => {
       expect(errors).toEqual([]);
     });
     const page = await context.newPage();
+    if (prepare) await page.addInitScript(prepare);
     await page.goto(url);
     return page;
   }
@@ -307,6 +395,57 @@ describe('the page', () => {
     await sees(bo, '[aria-label=Scores]').toMatch(`${BO} (you)`);
     expect(await overflows(bo)).toBe(false);
     await shot(cy, 'online-end');
+  });
+
+  /** Two clicks at one spot, whatever is under it by the second. */
+  async function pressTwice(page, name, gap) {
+    const button = page.getByRole('button', { name }).first();
+    await button.click({ trial: true });
+    const { x, y, width, height } = await button.boundingBox();
+    await page.mouse.click(x + width / 2, y + height / 2);
+    await sleep(gap);
+    await page.mouse.click(x + width / 2, y + height / 2);
+    await page.locator('fieldset[aria-disabled=false]').waitFor();
+  }
+
+  test.each([0, 100, 200])('two clicks %i ms apart do one thing', async (gap) => {
+    const server = await startServer();
+    const ada = await visit(server.url);
+    await ada.getByLabel('Your name').fill('Ada');
+    await pressTwice(ada, 'Open a table', gap);
+    expect(server.stored()).toHaveLength(1);
+    const bo = await visit(ada.url());
+    await bo.getByLabel('Your name').fill('Bo');
+    await pressTwice(bo, 'Join', gap);
+    expect(bo.url()).toBe(ada.url());
+    await pressTwice(ada, 'Start', gap);
+    const stored = () => JSON.parse(JSON.parse(server.stored()[0]).game);
+    for (let moves = 0; moves < 3; moves++) {
+      expect(stored().revision).toBe(moves);
+      const page = [ada, bo][stored().check.state.turn];
+      await pressTwice(page, 'Roll', gap);
+      await sees(page, '[role=alert]').toBe('');
+    }
+    expect(stored().revision).toBe(3);
+  });
+
+  test('behind nginx and with no storage, it warns of an idle turn, and a reload keeps the log', async () => {
+    const server = await startServer({ ONLINE_IDLE_MS: '3000', ONLINE_PING_MS: '400' });
+    const ada = await visit((await proxied(server)).url, 320, () =>
+      Object.defineProperty(globalThis, 'localStorage', {
+        get() {
+          throw new Error('Blocked');
+        },
+      }),
+    );
+    const bo = await meet(ada);
+    await sees(ada, '.hurry').toMatch(/^[1-3] s left. Move, or/);
+    await shot(ada, 'online-clock');
+    await sees(bo, 'main').toMatch('(Out of time.)');
+    await press(bo, 'Hold');
+    await sees(bo, 'main').toMatch('Bo</b> passes');
+    await bo.reload();
+    await sees(bo, 'main').toMatch(/Bo<\/b> passes.*Ada passes.*\(Out of time.\)/s);
   });
 
   test('five dice has its sheet, and a wrong link says so', async () => {

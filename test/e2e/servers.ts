@@ -39,7 +39,7 @@ async function run(program, ready, setUp) {
       server.signal = (name) => child.kill(name);
       server.kill = () => child.kill('SIGKILL') && once(child, 'close');
       let log = '';
-      child.stdout.on('data', (data) => (log += data));
+      for (const output of [child.stdout, child.stderr]) output.on('data', (data) => (log += data));
       await eventually(() => expect(log).toMatch(ready));
     },
   };
@@ -79,4 +79,18 @@ export const startInspircd = (...modules) =>
 export const startRedis = () =>
   run('redis-server', 'Ready to accept', (port) => ({
     lines: [`bind ${HOST}`, `port ${port}`, 'appendonly yes', 'appendfsync always'],
+  }));
+
+/** A proxy with these lines for its location. It closes a socket that is silent for a second. */
+export const startNginx = (location) =>
+  run('nginx', 'getrlimit', (port, folder) => ({
+    args: ['-e', 'stderr', '-p', folder, '-c'],
+    lines: [
+      ...['daemon off;', 'master_process off;', 'pid nginx.pid;', 'error_log stderr notice;'],
+      ...['events {}', 'http {', 'access_log off;', 'proxy_read_timeout 1s;'],
+      ...['client_body', 'proxy', 'fastcgi', 'uwsgi', 'scgi'].map(
+        (use) => `${use}_temp_path ${use};`,
+      ),
+      ...[`server { listen ${HOST}:${port};`, location, '}', '}'],
+    ],
   }));
