@@ -15,7 +15,7 @@ import { bar } from './taps.js';
 /** More choices than this get small buttons. */
 const MOST_LARGE = 2;
 
-interface Turn {
+interface Choosing {
   readonly session: Session;
   readonly view: GameView;
   /** Undefined while the computer is to move. */
@@ -29,9 +29,9 @@ interface Turn {
 }
 
 /** A button's words. With no action, it only holds the place of one. */
-type Offer = Pick<ViewChoice, 'label'> & Partial<ViewChoice>;
+type ButtonOffer = Pick<ViewChoice, 'label'> & Partial<ViewChoice>;
 
-let turn: Turn;
+let turn: Choosing;
 /** Of many choices, the one that each seat has selected, so that one tap plays it again. */
 const selected = new Map<number | null, unknown>();
 
@@ -44,7 +44,11 @@ const selection = (): ViewChoice =>
   turn.plain.find(({ action }) => isSame(action, selected.get(turn.view.turn))) ??
   turn.plain[Math.floor((turn.plain.length - 1) / 2)];
 
-function playButton(className: string, offer: Offer, ...children: (Node | string)[]): HTMLElement {
+function playButton(
+  className: string,
+  offer: ButtonOffer,
+  ...children: (Node | string)[]
+): HTMLElement {
   const element = button(className, () => turn.play?.(offer.action), ...children);
   return bar(element, !turn.play || !('action' in offer));
 }
@@ -62,11 +66,11 @@ function whyNotPicked(): string {
   return action === undefined ? words.cannotKeep : whyNot(action);
 }
 
-function largeOffers(): Offer[] {
+function largeOffers(): ButtonOffer[] {
   const { session, view, plain, picked } = turn;
   const ui = presenterOf(session.kind);
   if (!turn.play) return [{ label: words.playing(namesBySeat(view)[view.turn!]) }];
-  const offers: Offer[] = [];
+  const offers: ButtonOffer[] = [];
   if (view.choices.some(({ dice }) => dice))
     offers.push(ui.pick(view, picked) ?? { label: words.tapDice, detail: whyNotPicked() });
   if (needsSelecting()) offers.push(selection());
@@ -78,7 +82,7 @@ function largeOffers(): Offer[] {
   return offers;
 }
 
-function largeButton(offer: Offer, place: number, all: readonly Offer[]): HTMLElement {
+function largeButton(offer: ButtonOffer, place: number, all: readonly ButtonOffer[]): HTMLElement {
   const { label, detail } = offer;
   const element = playButton(place === 0 ? 'primary' : 'secondary', offer, make('b', '', label));
   if (detail) element.append(make('small', '', detail));
@@ -170,7 +174,7 @@ function boxButton({ action }: SheetRow): HTMLElement | undefined {
   return element;
 }
 
-export function drawChoices(session: Session, view: GameView, play: Turn['play']): void {
+export function drawChoices(session: Session, view: GameView, play: Choosing['play']): void {
   const { lastMove } = session.game;
   const thrown = lastMove?.type === 'played' ? lastMove.faces.length : 0;
   const plain = view.choices.filter(

@@ -3,9 +3,12 @@
 import { button, byId, make } from './dom.js';
 import { gameName } from './games.js';
 import { tongue, words } from './language.js';
-import { forget, type Stored } from './storage.js';
+import { forget, type StoredGame } from './storage.js';
 
-export function drawGameList(games: readonly Stored[], open: (stored: Stored) => void): void {
+export function drawGameList(
+  games: readonly StoredGame[],
+  open: (stored: StoredGame) => void,
+): void {
   const rows = games.map((stored) => {
     const name = gameName(stored.kind);
     const when = new Date(stored.at).toLocaleString(tongue, {

@@ -4,17 +4,23 @@ import { IS_SERVED, showFault } from './faults.js';
 import { workerUrl } from './games.js';
 import { tongue } from './language.js';
 import type { Session } from './session.js';
-import type { Answers, Asked, News, Question, Reply } from './worker/messages.js';
+import type {
+  WorkerAnswers,
+  Asked,
+  WorkerNews,
+  WorkerQuestion,
+  WorkerReply,
+} from './worker/messages.js';
 
 export interface Helper {
   /** Settles once the worker has loaded, or has failed to. */
   readonly loaded: Promise<unknown>;
   /** Undefined if the worker fails. */
-  ask<Q extends Question>(
+  ask<Q extends WorkerQuestion>(
     question: Q,
     session: Session,
     level?: string,
-  ): Promise<Answers[Q] | undefined>;
+  ): Promise<WorkerAnswers[Q] | undefined>;
   stop(): void;
 }
 
@@ -27,21 +33,21 @@ export function startHelper(id: string, onShare?: (share: number | undefined) =>
     };
   });
   const ready = new Promise((resolve) => {
-    worker.onmessage = ({ data }: MessageEvent<News>) => {
+    worker.onmessage = ({ data }: MessageEvent<WorkerNews>) => {
       if (data === 'ready') resolve(true);
       else onShare?.(data.share);
     };
   });
   const loaded = Promise.race([ready, failed]);
 
-  async function ask<Q extends Question>(
+  async function ask<Q extends WorkerQuestion>(
     question: Q,
     { kind, game }: Session,
     level?: string,
-  ): Promise<Answers[Q] | undefined> {
+  ): Promise<WorkerAnswers[Q] | undefined> {
     await loaded;
     const { port1, port2 } = new MessageChannel();
-    const replied = new Promise<MessageEvent<Reply<Q>>>((resolve) => {
+    const replied = new Promise<MessageEvent<WorkerReply<Q>>>((resolve) => {
       port1.onmessage = resolve;
     });
     const asked: Asked = { question, level, tongue, save: kind.save(game, { rng: false }) };

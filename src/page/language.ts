@@ -10,7 +10,7 @@ export type Tongue = (typeof TONGUES)[number];
 
 export let tongue: Tongue = 'en';
 export let language: Language = english.language;
-export let words: english.Words = english.words;
+export let words: english.PageWords = english.words;
 
 export function isTongue(tag: unknown): tag is Tongue {
   return TONGUES.includes(tag as Tongue);

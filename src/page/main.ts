@@ -40,7 +40,7 @@ function showForm(): void {
   showScreen('setup');
 }
 
-async function resume(stored: storage.Stored): Promise<void> {
+async function resume(stored: storage.StoredGame): Promise<void> {
   const isOffered = GAME_IDS.includes(stored.kind);
   const session = isOffered && storage.sessionOf(await loadKind(stored.kind), stored);
   if (session) {

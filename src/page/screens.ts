@@ -3,7 +3,7 @@ import { gameName } from './games.js';
 import type { Kind } from './kind.js';
 import { tongue, words } from './language.js';
 import { settle } from './taps.js';
-import type { Words } from './words/en.js';
+import type { PageWords } from './words/en.js';
 
 /** Each screen, and what has the focus on arriving there. */
 const SCREENS = {
@@ -33,5 +33,5 @@ export function drawWords(): void {
   document.documentElement.lang = tongue;
   byId('language').ariaLabel = words.language;
   for (const element of document.querySelectorAll<HTMLElement>('[data-word]'))
-    element.textContent = words[element.dataset.word as keyof Words] as string;
+    element.textContent = words[element.dataset.word as keyof PageWords] as string;
 }

@@ -21,7 +21,7 @@ import { settle } from './taps.js';
 const LONGEST_NAME = 24;
 
 /** All that has been filled in, which outlasts a look at another game, and a reload. */
-interface Draft {
+interface FormDraft {
   game?: string;
   /** There may be more than the chosen game has room for. */
   seats: readonly Seat[];
@@ -30,7 +30,7 @@ interface Draft {
 }
 
 /** A newcomer plays the computer. */
-const draft: Draft = {
+const draft: FormDraft = {
   seats: [
     { name: '', level: null },
     { name: '', level: 'hard' },

@@ -6,7 +6,7 @@ import { presenterOf } from './games.js';
 import { startHelper, type Helper } from './helper.js';
 import { percent, words } from './language.js';
 import type { Session } from './session.js';
-import type { Answers, Outcome } from './worker/messages.js';
+import type { WorkerAnswers, SolveOutcome } from './worker/messages.js';
 import type { Review } from './worker/review.js';
 
 /** If a worker takes longer than this to load, the page works out the answer itself. */
@@ -18,7 +18,7 @@ interface Work {
   solver?: Helper;
   standIn?: Helper;
   finished?: Promise<void>;
-  outcome?: Outcome;
+  outcome?: SolveOutcome;
 }
 
 let work: Work = { problem: '' };
@@ -63,7 +63,7 @@ async function ask<Q extends 'move' | 'hint'>(
   question: Q,
   session: Session,
   level?: string,
-): Promise<Answers[Q] | undefined> {
+): Promise<WorkerAnswers[Q] | undefined> {
   const wantsBest = level === undefined || level === 'hard';
   const helper =
     wantsBest && isSolved() ? work.solver! : (work.standIn ??= startHelper(session.kind.id));
@@ -77,7 +77,7 @@ export async function computerMove(session: Session, level: string): Promise<unk
   return answer ? answer.action : presenterOf(session.kind).computer(session.game, level);
 }
 
-export async function hintFor(session: Session): Promise<Answers['hint']> {
+export async function hintFor(session: Session): Promise<WorkerAnswers['hint']> {
   return (await ask('hint', session)) ?? presenterOf(session.kind).hint(session.game);
 }
 

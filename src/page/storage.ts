@@ -24,7 +24,7 @@ interface FirstVersion {
 }
 
 /** A stored game. It says enough to be listed before its rules are loaded. */
-export interface Stored {
+export interface StoredGame {
   readonly version: 2;
   readonly id: string;
   readonly kind: string;
@@ -49,13 +49,13 @@ function ifPossible<T>(work: () => T): T | undefined {
 
 const keys = (): string[] => ifPossible(() => Object.keys(localStorage)) ?? [];
 
-function write(stored: Stored): void {
+function write(stored: StoredGame): void {
   localStorage.setItem(GAME + stored.id, JSON.stringify(stored));
 }
 
-function read(id: string): Stored | undefined {
+function read(id: string): StoredGame | undefined {
   return ifPossible(() => {
-    const stored = JSON.parse(localStorage.getItem(GAME + id)!) as Stored;
+    const stored = JSON.parse(localStorage.getItem(GAME + id)!) as StoredGame;
     const { kind, players, at } = stored;
     const canList = typeof kind === 'string' && Array.isArray(players) && Number.isFinite(at);
     return canList ? { ...stored, id } : undefined;
@@ -63,17 +63,17 @@ function read(id: string): Stored | undefined {
 }
 
 /** The latest first. Some may be another page's, or of a game that is no longer on offer. */
-function allGames(): Stored[] {
+function allGames(): StoredGame[] {
   return keys()
     .filter((key) => key.startsWith(GAME))
     .flatMap((key) => read(key.slice(GAME.length)) ?? [])
     .sort((a, b) => b.at - a.at);
 }
 
-const ownGames = (): Stored[] => allGames().filter(({ page = HERE }) => page === HERE);
+const ownGames = (): StoredGame[] => allGames().filter(({ page = HERE }) => page === HERE);
 
 /** Those that can be resumed here. A page that has moved still finds its games. */
-export function storedGames(): Stored[] {
+export function storedGames(): StoredGame[] {
   return allGames().filter(({ kind }) => GAME_IDS.includes(kind));
 }
 
@@ -95,7 +95,7 @@ export function store({ id, kind, game, levels }: Session, isOver: boolean): boo
 }
 
 /** Undefined if it is damaged. */
-export function sessionOf(kind: Kind, { id, levels, save }: Stored): Session | undefined {
+export function sessionOf(kind: Kind, { id, levels, save }: StoredGame): Session | undefined {
   return ifPossible(() => {
     const game = kind.load(save);
     const known = [null, ...presenterOf(kind).levels];
@@ -122,7 +122,7 @@ export function rememberShown(id: string): void {
 }
 
 /** The game to open the page on: this tab's own, or else the latest, unless that may be damaged. */
-export function lastShown(): Stored | undefined {
+export function lastShown(): StoredGame | undefined {
   const id = ifPossible(
     () => sessionStorage.getItem(SHOWN + HERE) ?? sessionStorage.getItem(SHOWN),
   );
@@ -147,7 +147,7 @@ export function upgrade(): void {
       const text = window[shelf].getItem(FIRST_VERSION);
       if (text === null) return;
       const { id = 'first', level, save } = JSON.parse(text) as FirstVersion;
-      const { players } = JSON.parse(save) as Pick<Stored, 'players'>;
+      const { players } = JSON.parse(save) as Pick<StoredGame, 'players'>;
       const [levels, at] = [[null, level], Date.now()];
       // Both shelves may have this game, and a save grows with each move.
       if (save.length > (read(id)?.save.length ?? 0))

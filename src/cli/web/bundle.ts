@@ -16,7 +16,7 @@ export const PAGE = fileURLToPath(new URL('page/', import.meta.url));
 const OLDEST_BROWSERS = ['chrome111', 'firefox125', 'safari16.4'];
 const LANGUAGES = Object.entries({ en: english, es: spanish, de: german });
 
-interface Offer {
+interface MenuEntry {
   readonly id: string;
   readonly names: object;
 }
@@ -85,7 +85,7 @@ async function compile(modules: readonly string[], isServed: boolean): Promise<F
 }
 
 /** Runs a game's bundle, which shows that it works, and tells the menu what to call it. */
-async function offerOf(name: string, files: Files, module: string): Promise<Offer> {
+async function offerOf(name: string, files: Files, module: string): Promise<MenuEntry> {
   const code = Buffer.from(`${files.get(name)!}\n//# sourceURL=${name}`).toString('base64');
   try {
     const { default: kind } = (await import(`data:text/javascript;base64,${code}`)) as {
@@ -110,7 +110,7 @@ export async function bundlePage(modules: readonly string[], isServed: boolean):
     const place = file.startsWith('web:') ? '' : `${relative('.', file)}, line ${line!}: `;
     throw new Mistake(place + (first?.text ?? messageOf(error)));
   });
-  const offered: Offer[] = [];
+  const offered: MenuEntry[] = [];
   for (const [place, module] of modules.entries()) {
     const offer = await offerOf(`game-${place}.js`, files, module);
     if (offered.some(({ id }) => id === offer.id))

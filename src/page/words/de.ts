@@ -1,8 +1,8 @@
-import type { Words } from './en.js';
+import type { PageWords } from './en.js';
 
 export { german as language } from 'roll-or-hold/kit';
 
-export const words: Words = {
+export const words: PageWords = {
   language: 'Sprache',
   newGame: 'Neues Spiel',
   theRules: 'Die Regeln',

@@ -3,7 +3,7 @@
 /** English is the library's default. */
 export const language = {};
 
-export type Words = typeof words;
+export type PageWords = typeof words;
 
 const ORDINALS: Partial<Record<string, string>> = { one: 'st', two: 'nd', few: 'rd' };
 

@@ -1,8 +1,8 @@
-import type { Words } from './en.js';
+import type { PageWords } from './en.js';
 
 export { spanish as language } from 'roll-or-hold/kit';
 
-export const words: Words = {
+export const words: PageWords = {
   language: 'Idioma',
   newGame: 'Otra partida',
   theRules: 'Las reglas',

@@ -6,7 +6,14 @@ import type { Analysis } from 'roll-or-hold/lab';
 import { kindOf, type GameModule, type Kind } from '../kind.js';
 import { language, speak, tongue } from '../language.js';
 import { analysisOf } from './analysis.js';
-import type { Answers, Asked, News, Outcome, Question, Reply } from './messages.js';
+import type {
+  WorkerAnswers,
+  Asked,
+  WorkerNews,
+  SolveOutcome,
+  WorkerQuestion,
+  WorkerReply,
+} from './messages.js';
 import { reviewGame } from './review.js';
 
 let kind: Kind;
@@ -21,11 +28,11 @@ function presenter(): Presenter {
   return presenters.get(tongue)!;
 }
 
-function tell(news: News): void {
+function tell(news: WorkerNews): void {
   self.postMessage(news);
 }
 
-async function solve(game: Game): Promise<Outcome> {
+async function solve(game: Game): Promise<SolveOutcome> {
   quick = false;
   analysis = await analysisOf(game, (share) => {
     tell({ share });
@@ -38,7 +45,10 @@ async function solve(game: Game): Promise<Outcome> {
 }
 
 const ANSWERS: {
-  [Q in Question]: (game: Game, level?: string) => Answers[Q] | Promise<Answers[Q]>;
+  [Q in WorkerQuestion]: (
+    game: Game,
+    level?: string,
+  ) => WorkerAnswers[Q] | Promise<WorkerAnswers[Q]>;
 } = {
   solve,
   move: (game, level) => ({ action: presenter().computer(game, level) }),
@@ -46,7 +56,12 @@ const ANSWERS: {
   review: (game) => reviewGame(game, analysis),
 };
 
-async function reply({ question, level, tongue, save }: Asked): Promise<Reply<Question>> {
+async function reply({
+  question,
+  level,
+  tongue,
+  save,
+}: Asked): Promise<WorkerReply<WorkerQuestion>> {
   try {
     await speak(tongue);
     return { answer: await ANSWERS[question](kind.load(save), level) };
