@@ -11,15 +11,18 @@ import { hog } from './rules.js';
 import type { HogRules, HogState } from './types.js';
 
 /** The edges to price: some ten milliseconds in chat, and otherwise about a second. */
-const QUICK_WORK = 2.5e6;
+const QUICK_WORK = 6.25e5;
 const FULL_WORK = 1.2e8;
+/** So near the target, few dice are worth trying, however many are allowed. */
+const LEAST_REACH = 24;
 /** Five dice and six have the same mean score, which is the best. */
 const STEADY_DICE = 5;
 
 /** How far from the target two players may be for their end of the game to be solved. */
 function reachOf({ target, maxDice }: HogRules['options'], quick = false): number {
   const edges = maxDice * (2 * maxDice + 3) + 20;
-  return Math.min(target, 1000, Math.floor(Math.sqrt((quick ? QUICK_WORK : FULL_WORK) / edges)));
+  const reach = Math.floor(Math.sqrt((quick ? QUICK_WORK : FULL_WORK) / edges));
+  return Math.min(target, quick ? 100 : 1000, Math.max(reach, LEAST_REACH));
 }
 
 /** Only the points that each needs matter, so one solution serves the end of a game to any target. */
@@ -62,7 +65,9 @@ export function hogHint(state: HogState, context: StrategyContext<HogRules>): Hi
   const reach = reachOf(context.rules.options, context.quick);
   if (Math.max(need, rivalNeed) > reach) return { action: steady(state, context) };
 
-  const chances = chancesAt(reach, maxDice, [reach - need, reach - rivalNeed]);
+  // A die that scores shows at least 2, so any more dice would only add to the risk.
+  const dice = Math.min(maxDice, Math.ceil(reach / 2));
+  const chances = chancesAt(reach, dice, [reach - need, reach - rivalNeed]);
   const { action } = chances[0]!;
   return rivals(state).length === 1 && isOurs(context.rules) ? { action, chances } : { action };
 }

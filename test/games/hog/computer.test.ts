@@ -8,23 +8,31 @@ const { easy, normal, hard } = hogLevels;
 const hintAt = (rules, scores, { left = [], quick = true } = {}) =>
   hogHint({ turn: 0, winner: null, scores, left }, { rules, random: () => 0, quick });
 
-test('the hint has the exact chances of Hog to 100, even in chat', () => {
-  const { action, chances } = hintAt(hog(), [0, 0]);
+test('the hint has the exact chances of Hog to 100', () => {
+  const { action, chances } = hintAt(hog(), [0, 0], { quick: false });
   expect([chances.length, chances[0].action]).toEqual([10, action]);
   expect(chances[0].chance).toBeCloseTo(0.5306649245, 9);
 });
 
 test('the end of a long game is exact too, and its start is played for the best mean', () => {
   const rules = hog({ target: 1e6 });
-  expect(hintAt(rules, [1e6 - 40, 1e6 - 70])).toEqual(hintAt(hog(), [60, 30]));
+  expect(hintAt(rules, [1e6 - 40, 1e6 - 50])).toEqual(hintAt(hog(), [60, 50]));
   expect(hintAt(rules, [0, 0])).toEqual({ action: 5 });
   expect(hintAt(rules, [1e6 - 2, 0])).toEqual({ action: 1 });
 });
 
+test('a quick hint solves only the end of a game, and agrees with the whole solution', () => {
+  expect(hintAt(hog(), [0, 0])).toEqual({ action: 5 });
+  const rules = hog({ target: 30, maxDice: 100 });
+  const [quick] = hintAt(rules, [6, 20]).chances;
+  const [whole] = hintAt(rules, [6, 20], { quick: false }).chances;
+  expect(quick).toEqual({ action: whole.action, chance: expect.closeTo(whole.chance, 9) });
+});
+
 test('chances are given only while two players stay', () => {
-  const duel = hintAt(hog(), [20, 90]);
-  expect(hintAt(hog(), [20, 5, 90])).toEqual({ action: duel.action });
-  expect(hintAt(hog(), [20, 99, 90], { left: [1] })).toEqual(duel);
+  const duel = hintAt(hog(), [60, 90]);
+  expect(hintAt(hog(), [60, 5, 90])).toEqual({ action: duel.action });
+  expect(hintAt(hog(), [60, 99, 90], { left: [1] })).toEqual(duel);
 });
 
 test('a hint in chat does not depend on what was solved before', () => {

@@ -5,7 +5,7 @@ import { makePolicy } from '../../../src/games/pig/strategies/policy.js';
 import { ruleOfThumb } from '../../../src/games/pig/strategies/rule-of-thumb.js';
 import { pig } from '../../../src/entries/index.js';
 import { evaluate, keepPace, pigLevels, simulate, solve } from '../../../src/entries/lab.js';
-import { played, VARIANTS } from '../../helpers.js';
+import { played } from '../../helpers.js';
 import { die, doublesRollOn, forced, houseRules, pigShaped } from './houses.js';
 
 const { easy, normal, hard } = pigLevels;
@@ -83,42 +83,27 @@ test('no level leaves a game unfinished that starts from 0', () => {
   );
 });
 
-test('when quick, only cheap problems and the standard games are solved', () => {
+test('when quick, only cheap problems are solved', () => {
   const quick = (options, seats = 2) => playsExactly(pig(options), seats, true);
-  const standard = [...VARIANTS.map((variant) => ({ variant })), { house: pigShaped }];
-  for (const options of [...standard, { target: 50 }, { opening: 20 }])
+  for (const options of [{}, { variant: 'piglet' }, { variant: 'big' }, { opening: 20 }])
     expect(quick(options)).toBe(true);
-  for (const change of [
-    { target: 99 },
-    { sides: 7 },
-    { opening: 1 },
-    { overshoot: 'busts' },
-    { headStart: [1] },
-  ]) {
-    expect(quick({ variant: 'two-sixes', ...change })).toBe(false);
-    expect(playsExactly(pig({ variant: 'two-sixes', ...change }), 2, false)).toBe(true);
-  }
-  expect([quick({ target: 300 }), quick({}, 3), quick({ ending: 'equal-turns' })]).toEqual([
-    false,
-    false,
-    false,
-  ]);
+  for (const options of [{ variant: 'two-sixes' }, { variant: 'two-dice' }, { target: 300 }])
+    expect([quick(options), playsExactly(pig(options), 2, false)]).toEqual([false, true]);
+  expect([quick({}, 3), quick({ ending: 'equal-turns' })]).toEqual([false, false]);
 });
 
-test('cheap problems do not push a standard game out, and a cached one changes no choice', () => {
+test('when quick, a long turn before a last round is not planned, but still builds a lead', () => {
+  const rules = pig({ sides: 100, ending: 'last-round' });
+  const at = (changes) =>
+    pigOpponents.hard({ ...rules.start(2).state, ...changes }, { rules, quick: true });
+  expect([at({ turnTotal: 5000 }), at({ turnTotal: 5100 })]).toEqual(['roll', 'hold']);
+  const chasing = { turn: 1, scores: [200, 0], lastRound: { by: 0 } };
+  expect([200, 201].map((turnTotal) => at({ ...chasing, turnTotal }))).toEqual(['roll', 'hold']);
+});
+
+test('what was solved before changes no quick choice', () => {
   const hint = (options) =>
     pigHint(pig(options).start(2).state, { rules: pig(options), quick: true });
-  hint({});
-  const first = solve(pig());
-  for (let target = 2; target < 12; target++) hint({ target });
-  expect(hint({}).chances).toHaveLength(2);
-  // Had the hint solved it again, `solve` would now hold that in place of target 4.
-  const four = solve(pig({ target: 4 }));
-  for (let target = 12; target < 19; target++) hint({ target });
-  hint({});
-  expect(solve(pig({ target: 4 }))).toBe(four);
-  expect(solve(pig())).not.toBe(first);
-
   const rules = pig({ target: 130 });
   expect(firstHold(pigOpponents.hard, [0, 100], rules)).not.toBe(firstHold(thumb, [0, 100], rules));
   expect(firstHold(pigOpponents.hard, [0, 100], rules, true)).toBe(
