@@ -51,6 +51,7 @@ const OPTIONS = /* @__PURE__ */ ((): Record<string, KitOption> => ({
     max: MOST_POINTS,
   },
   penalty: { type: 'number', help: 'what a third bust in a row costs', min: 0, max: MOST_POINTS },
+  headStart: scored.HEAD_START,
   ...Object.fromEntries(COMBINATIONS.map(scoringOption)),
 }))();
 

@@ -7,6 +7,7 @@ import { asOurs } from '../../core/provenance.js';
 import type { RulesetFactory, Step } from '../../core/ruleset.js';
 import { checkFaces, legalAction, mover } from '../../core/step.js';
 import { endTurn, firstTurn, leaveGame, winnerFirst, type Goal } from '../../turns/endings.js';
+import { checkHeadStart, startingScores } from '../../turns/head-start.js';
 import { ENDINGS, HIGHEST_TARGET, withSeat, zeros, type Scored } from '../../turns/seats.js';
 import { afterBust, cardOf, leastToHold, scorerOf } from './banking.js';
 import { farkleModel } from './model.js';
@@ -32,6 +33,7 @@ function checkFarkleOptions(options: FarkleOptions): FarkleSettings {
     'extraDice',
     'leastBank',
     'penalty',
+    'headStart',
   ]);
   const { target = 10_000, opening = 0, ending = 'first', scoring } = options;
   const { extraDice = 'fixed', leastBank = 0, penalty = 0 } = options;
@@ -45,6 +47,7 @@ function checkFarkleOptions(options: FarkleOptions): FarkleSettings {
     }),
     ...(whole('leastBank', leastBank, 0, target) > 0 && { leastBank }),
     ...(whole('penalty', penalty, 0, MOST_POINTS) > 0 && { penalty }),
+    ...checkHeadStart(options.headStart, target),
   });
 }
 
@@ -63,10 +66,10 @@ function makeFarkle(given: FarkleOptions = {}): FarkleRules {
   const { keepsFrom, pointsFor } = scorerOf(options);
 
   function start(seats: number): FarkleStep {
-    const scores = zeros(seats);
+    const scores = startingScores(options, seats);
     const cards = penalty && {
       busts: zeros(seats),
-      ...(opening > 0 && { opened: scores.map(() => false) }),
+      ...(opening > 0 && { opened: scores.map((score) => score > 0) }),
     };
     return firstTurn(goal, betweenTurns({ turn: 0, winner: null, scores, left: [] }, cards || {}));
   }

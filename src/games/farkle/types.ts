@@ -50,6 +50,8 @@ export interface FarkleOptions {
   readonly leastBank?: number | undefined;
   /** What a third bust in a row costs, up to 1,000,000. A score never falls below minus five of these. Default 0. */
   readonly penalty?: number | undefined;
+  /** Starting scores by seat, each under the target. A seat without one starts at 0. A player with one has opened. */
+  readonly headStart?: readonly number[] | undefined;
   /** The combinations whose points differ from the default. */
   readonly scoring?: { readonly [Name in keyof FarkleScoring]?: number | undefined } | undefined;
 }
@@ -116,7 +118,7 @@ export type FarkleEvent =
 
 /**
  * The rules that {@link farkle} makes. `actions` lists the keeps with the best-scoring first. Their `options`
- * leave out `extraDice`, `leastBank`, `penalty` and the runs unless they change the game.
+ * leave out `extraDice`, `leastBank`, `penalty`, `headStart` and the runs unless they change the game.
  *
  * @category Farkle
  */
@@ -132,6 +134,7 @@ export interface FarkleRules extends Ruleset<
     extraDice?: 'add' | 'double';
     leastBank?: number;
     penalty?: number;
+    headStart?: readonly number[];
   }>
 > {
   /** Names the rules in a save. */

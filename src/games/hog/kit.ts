@@ -11,6 +11,7 @@ import * as scored from '../../kit/scored/hooks.js';
 const OPTIONS = {
   target: scored.TARGET,
   maxDice: { type: 'number', help: 'the most dice in a throw', min: 1, max: MOST_DICE },
+  headStart: scored.HEAD_START,
 } as const;
 
 /**

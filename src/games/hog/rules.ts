@@ -6,7 +6,8 @@ import { asOurs } from '../../core/provenance.js';
 import type { RulesetFactory, Step } from '../../core/ruleset.js';
 import { checkFaces, legalAction, mover } from '../../core/step.js';
 import { endTurn, firstTurn, leaveGame, winnerFirst, type Goal } from '../../turns/endings.js';
-import { HIGHEST_TARGET, withSeat, zeros } from '../../turns/seats.js';
+import { checkHeadStart, startingScores } from '../../turns/head-start.js';
+import { HIGHEST_TARGET, withSeat } from '../../turns/seats.js';
 import { hogModel } from './model.js';
 import { pointsThrown } from './odds.js';
 import type { HogEvent, HogOptions, HogRules, HogState } from './types.js';
@@ -17,11 +18,12 @@ type HogStep = Step<HogState, HogEvent>;
 export const MOST_DICE = 100;
 
 function makeHog(given: HogOptions = {}): HogRules {
-  checkOptions(given, ['target', 'maxDice']);
+  checkOptions(given, ['target', 'maxDice', 'headStart']);
   const { target = 100, maxDice = 10 } = given;
   const options = Object.freeze({
     target: whole('target', target, 1, HIGHEST_TARGET),
     maxDice: whole('maxDice', maxDice, 1, MOST_DICE),
+    ...checkHeadStart(given.headStart, target),
   });
   const counts = Array.from({ length: maxDice }, (_, i) => i + 1);
   const dice = (_: HogState, count: number): number[] => new Array<number>(count).fill(6);
@@ -31,7 +33,8 @@ function makeHog(given: HogOptions = {}): HogRules {
     id: 'hog',
     options,
     seats: { min: 2, max: 10, order: 'given' },
-    start: (seats) => firstTurn(goal, { turn: 0, winner: null, scores: zeros(seats), left: [] }),
+    start: (seats) =>
+      firstTurn(goal, { turn: 0, winner: null, scores: startingScores(options, seats), left: [] }),
     actions: (state) => (state.turn === null ? [] : counts.slice()),
     dice,
     apply(state, count, thrown) {

@@ -10,6 +10,8 @@ export interface HogOptions {
   readonly target?: number | undefined;
   /** The most dice in one throw, from 1 to 100. Default 10. */
   readonly maxDice?: number | undefined;
+  /** Starting scores by seat, each under the target. A seat without one starts at 0. */
+  readonly headStart?: readonly number[] | undefined;
 }
 
 /**
@@ -51,7 +53,7 @@ export interface HogRules extends Ruleset<
   HogState,
   number,
   HogEvent,
-  Readonly<{ target: number; maxDice: number }>
+  Readonly<{ target: number; maxDice: number; headStart?: readonly number[] }>
 > {
   /** Names the rules in a save. */
   readonly id: 'hog';

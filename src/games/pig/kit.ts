@@ -1,6 +1,5 @@
 import { SCORED_DE, SCORED_EN, SCORED_ES } from '../../kit/scored/phrases.js';
 import type { BuiltInKit, KitContext, KitOption } from '../../kit/types.js';
-import { HIGHEST_TARGET } from '../../turns/seats.js';
 import { checkWinnable } from './odds/reach.js';
 import { PIG_DE, PIG_EN, PIG_ES } from './phrases.js';
 import { facesOf } from './rules/house.js';
@@ -20,7 +19,7 @@ const RULES = {
   ending: scored.ENDING,
   opening: scored.OPENING,
   overshoot: { type: 'choice', help: 'what passing the target does', choices: OVERSHOOTS },
-  headStart: { type: 'numbers', help: 'starting scores, by seat', min: 0, max: HIGHEST_TARGET },
+  headStart: scored.HEAD_START,
 } as const;
 
 // A bundler keeps a bare spread, and with it all of Pig in an app that shows another game.

@@ -83,7 +83,8 @@ export function pigModel({ options }: PigRules): Model<PigRules> {
     byPosition: true,
     endless: whyEndless(ending),
     turns: pigTurns(options),
-    isPossible: ({ scores, turnTotal }) =>
+    isPossible: ({ winner, scores, turnTotal }) =>
+      winner === null &&
       isWhole(turnTotal, 0) &&
       scores.every((score) => isWhole(score, 0, ending === 'first' ? target - 1 : undefined)),
     positionKey: keyFor(options),

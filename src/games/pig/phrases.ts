@@ -14,7 +14,6 @@ export const PIG_EN: Language = {
     overshoot: ['overshoot'],
     wins: ['wins'],
     busts: ['busts', 'exact'],
-    'head-start': ['head-start', 'headstart'],
   },
   phrases: {
     'pig.name': 'Pig',
@@ -23,7 +22,6 @@ export const PIG_EN: Language = {
     'option.variant.two-dice': 'Two dice',
     'option.sides': 'Sides of a die',
     'option.overshoot': 'Passing the target',
-    'option.head-start': 'Starting scores',
     'pig.title.classic': 'Pig',
     'pig.title.piglet': 'Piglet',
     'pig.title.two-dice': 'Two-dice Pig',
@@ -74,7 +72,6 @@ export const PIG_ES: Language = {
     overshoot: ['pasarse'],
     wins: ['gana'],
     busts: ['pierde', 'exacto'],
-    'head-start': ['ventaja'],
   },
   phrases: {
     'pig.name': 'Cerdo',
@@ -83,7 +80,6 @@ export const PIG_ES: Language = {
     'option.variant.two-dice': 'Dos dados',
     'option.sides': 'Caras del dado',
     'option.overshoot': 'Pasarse de la meta',
-    'option.head-start': 'Puntos de salida',
     'pig.title.classic': 'Cerdo',
     'pig.title.piglet': 'Cerdito',
     'pig.title.two-dice': 'Cerdo con dos dados',
@@ -136,7 +132,6 @@ export const PIG_DE: Language = {
     overshoot: ['Überwerfen', 'ueberwerfen'],
     wins: ['gewinnt'],
     busts: ['verliert', 'genau'],
-    'head-start': ['Vorsprung'],
   },
   phrases: {
     'pig.name': 'Schwein',
@@ -145,7 +140,6 @@ export const PIG_DE: Language = {
     'option.variant.two-dice': 'Zwei Würfel',
     'option.sides': 'Seiten des Würfels',
     'option.overshoot': 'Über das Ziel hinaus',
-    'option.head-start': 'Startpunkte',
     'pig.title.classic': 'Schwein',
     'pig.title.piglet': 'Ferkel',
     'pig.title.two-dice': 'Schwein mit zwei Würfeln',

@@ -1,4 +1,5 @@
 import {
+  HEAD_START,
   score,
   sharedRanks,
   status,
@@ -15,6 +16,7 @@ import type { RaceOptions, RaceRules } from './types.js';
 const OPTIONS = {
   target: { ...TARGET, question: 'How many points to win?' },
   until: { type: 'choice', help: 'who must finish for the game to end', choices: UNTILS },
+  headStart: HEAD_START,
 } as const;
 
 const roll = (): 'roll' => 'roll';

@@ -5,7 +5,8 @@ import type { RaceRules, RaceState } from './types.js';
 /** The race leaves nothing to choose. What no longer matters is how the finishers and leavers did. */
 export function raceModel({ options: { target } }: RaceRules): Model<RaceRules> {
   const out = 3 * target;
-  const isPossible = ({ scores, ones, finished }: RaceState): boolean =>
+  const isPossible = ({ winner, scores, ones, finished }: RaceState): boolean =>
+    winner === (finished[0] ?? null) &&
     scores.every(
       (score, seat) =>
         finished.includes(seat) || (isWhole(score, 0, target - 1) && isWhole(ones[seat], 0, 2)),

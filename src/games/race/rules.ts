@@ -6,6 +6,7 @@ import { GameError } from '../../core/error.js';
 import { asOurs } from '../../core/provenance.js';
 import type { RulesetFactory, Step } from '../../core/ruleset.js';
 import { checkFaces, legalAction, mover } from '../../core/step.js';
+import { checkHeadStart, startingScores } from '../../turns/head-start.js';
 import {
   addLeaver,
   HIGHEST_TARGET,
@@ -86,11 +87,12 @@ function leave(before: RaceState, seat: number): RaceStep {
 }
 
 function makeRace(given: RaceOptions = {}): RaceRules {
-  checkOptions(given, ['target', 'until']);
+  checkOptions(given, ['target', 'until', 'headStart']);
   const { target = 50, until = 'first' } = given;
   const options = Object.freeze({
     target: whole('target', target, 1, HIGHEST_TARGET),
     until: oneOf('until', until, UNTILS),
+    ...checkHeadStart(given.headStart, target),
   });
   const actions = Object.freeze(['roll'] as const);
   const dice = Object.freeze([6]);
@@ -98,12 +100,13 @@ function makeRace(given: RaceOptions = {}): RaceRules {
   const rules: RaceRules = {
     id: 'race',
     options,
-    seats: { min: 2, max: 100, order: 'random' },
+    // A head start is meant for a player, and a drawn order would give it to anybody.
+    seats: { min: 2, max: 100, order: options.headStart ? 'given' : 'random' },
     start: (seats) => ({
       state: {
         turn: 0,
         winner: null,
-        scores: zeros(seats),
+        scores: startingScores(options, seats),
         ones: zeros(seats),
         finished: [],
         left: [],

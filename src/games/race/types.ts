@@ -10,6 +10,8 @@ export interface RaceOptions {
   readonly target?: number | undefined;
   /** Play until the `first` player finishes (the default), or until `all` have. */
   readonly until?: 'first' | 'all' | undefined;
+  /** Starting scores by seat, each under the target. A seat without one starts at 0. With any, players sit as given. */
+  readonly headStart?: readonly number[] | undefined;
 }
 
 /**
@@ -52,7 +54,7 @@ export interface RaceRules extends Ruleset<
   RaceState,
   'roll',
   RaceEvent,
-  Readonly<{ target: number; until: 'first' | 'all' }>
+  Readonly<{ target: number; until: 'first' | 'all'; headStart?: readonly number[] }>
 > {
   /** Names the rules in a save. */
   readonly id: 'race';

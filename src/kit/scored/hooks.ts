@@ -35,6 +35,12 @@ export const OPENING: KitOption = {
   min: 0,
   max: HIGHEST_TARGET,
 };
+export const HEAD_START: KitOption = {
+  type: 'numbers',
+  help: 'starting scores, by seat',
+  min: 0,
+  max: HIGHEST_TARGET,
+};
 export const ENDING: KitOption = { type: 'choice', help: 'how the game ends', choices: ENDINGS };
 
 /** "Pig (big, opening 30) to 100". Options that are as in `usual` go unsaid. */

@@ -5,6 +5,7 @@ export const SCORED_EN: Language = {
   commands: {
     target: ['target', 'goal'],
     opening: ['opening'],
+    'head-start': ['head-start', 'headstart'],
     ending: ['ending'],
     first: ['first'],
     'equal-turns': ['equal-turns'],
@@ -13,6 +14,7 @@ export const SCORED_EN: Language = {
   phrases: {
     'option.target': 'Points to win',
     'option.opening': 'Points to open',
+    'option.head-start': 'Starting scores',
     'option.ending': 'Ending',
     'option.ending.first': 'First to the target',
     'option.ending.equal-turns': 'Equal turns for all',
@@ -66,6 +68,7 @@ export const SCORED_ES: Language = {
   commands: {
     target: ['meta', 'objetivo'],
     opening: ['apertura'],
+    'head-start': ['ventaja'],
     ending: ['final'],
     first: ['primero'],
     'equal-turns': ['turnos-iguales'],
@@ -74,6 +77,7 @@ export const SCORED_ES: Language = {
   phrases: {
     'option.target': 'Puntos para ganar',
     'option.opening': 'Puntos para abrir',
+    'option.head-start': 'Puntos de salida',
     'option.ending': 'Final',
     'option.ending.first': 'Gana quien llega antes',
     'option.ending.equal-turns': 'Los mismos turnos para todos',
@@ -127,6 +131,7 @@ export const SCORED_DE: Language = {
   commands: {
     target: ['Ziel'],
     opening: ['Einstieg'],
+    'head-start': ['Vorsprung'],
     ending: ['Ende'],
     first: ['erster'],
     'equal-turns': ['volle-Runde'],
@@ -135,6 +140,7 @@ export const SCORED_DE: Language = {
   phrases: {
     'option.target': 'Punkte zum Sieg',
     'option.opening': 'Punkte zum Einstieg',
+    'option.head-start': 'Startpunkte',
     'option.ending': 'Spielende',
     'option.ending.first': 'Wer zuerst ankommt',
     'option.ending.equal-turns': 'Gleich viele Züge für alle',

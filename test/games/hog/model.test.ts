@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { hog } from '../../../src/entries/index.js';
 import { hogHint } from '../../../src/games/hog/levels.js';
-import { pointsThrown } from '../../../src/games/hog/rules.js';
+import { pointsThrown } from '../../../src/games/hog/odds.js';
 import { analyse, groupThrows } from '../../../src/entries/lab.js';
 import { checkRuleset } from '../../../src/entries/testing.js';
 

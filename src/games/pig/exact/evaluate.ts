@@ -1,7 +1,7 @@
 import { checkOptions, mustBe } from '../../../core/check.js';
 import { isList } from '../../../core/json.js';
+import { startingScores } from '../../../turns/head-start.js';
 import { withBlanks } from '../odds/odds.js';
-import { startingScores } from '../rules/options.js';
 import type { PigRules } from '../rules/types.js';
 import type { PigPolicy } from '../strategies/policy.js';
 import { playOut } from './play-out.js';

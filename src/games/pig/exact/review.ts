@@ -36,9 +36,10 @@ export function reviewPig(game: Game<PigRules>): readonly ReviewedMove[] {
   const { advise, winChances: chancesAt } = solve(rules);
 
   const reviewed: ReviewedMove[] = [];
-  let { state } = rules.start(2);
+  const [opening, ...played] = replay(game);
+  let { state } = opening!;
   let winChances = chancesAt(state);
-  for (const { move, state: after } of replay(game)) {
+  for (const { move, state: after } of played) {
     if (!move) continue;
     const { best, cost } =
       move.type === 'played'

@@ -1,8 +1,8 @@
 import { GameError } from '../../../core/error.js';
+import { startingScores } from '../../../turns/head-start.js';
 import { groupsOf } from '../odds/groups.js';
 import { chanceThat, isLive } from '../odds/odds.js';
 import { pointsAdded } from '../rules/house.js';
-import { startingScores } from '../rules/options.js';
 import { tableOf } from '../rules/table.js';
 import type { PigRules } from '../rules/types.js';
 import type { PigPolicy } from '../strategies/policy.js';

@@ -1,8 +1,8 @@
 // Whether the target can be reached at all. `pig()` does not ask, since saves of such games load.
 
 import { GameError } from '../../../core/error.js';
+import { startingScores } from '../../../turns/head-start.js';
 import { pointsAdded } from '../rules/house.js';
-import { startingScores } from '../rules/options.js';
 import { tableOf } from '../rules/table.js';
 import type { PigSettings } from '../rules/types.js';
 import { groupsOf } from './groups.js';

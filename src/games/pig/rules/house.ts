@@ -64,7 +64,7 @@ export function everyThrow(dice: readonly HouseDie[]): number[][] {
 }
 
 /** A frozen copy of a list, with each item checked. */
-export function listOf<T>(
+function listOf<T>(
   name: string,
   list: unknown,
   check: (item: unknown, index: number) => T,

@@ -1,7 +1,8 @@
 import { checkOptions, oneOf, whole } from '../../../core/check.js';
 import { GameError } from '../../../core/error.js';
-import { ENDINGS, HIGHEST_TARGET, zeros } from '../../../turns/seats.js';
-import { checkHouse, listOf } from './house.js';
+import { checkHeadStart } from '../../../turns/head-start.js';
+import { ENDINGS, HIGHEST_TARGET } from '../../../turns/seats.js';
+import { checkHouse } from './house.js';
 import type { PigOptions, PigSettings } from './types.js';
 import { VARIANT_NAMES, VARIANTS } from './variants.js';
 
@@ -26,7 +27,7 @@ export function checkPigOptions(given: PigOptions): PigSettings {
     'headStart',
   ]);
   const { variant = 'classic', ending = 'first' } = given;
-  const { house, opening = 0, overshoot = 'wins', headStart = [] } = given;
+  const { house, opening = 0, overshoot = 'wins' } = given;
   const { defaults, fewestSides = 2 } = VARIANTS[oneOf('variant', variant, VARIANT_NAMES)];
   const { target = defaults?.target ?? 100, sides = defaults?.sides ?? 6 } = given;
   const options: { -readonly [Name in keyof PigSettings]: PigSettings[Name] } = {
@@ -45,13 +46,5 @@ export function checkPigOptions(given: PigOptions): PigSettings {
     if (ending !== 'first') throw conflict('overshoot', ending);
     options.overshoot = 'busts';
   }
-  const starts = listOf('headStart', headStart, (score) =>
-    whole('headStart', score, 0, target - 1),
-  );
-  if (starts.some(Boolean)) options.headStart = starts;
-  return Object.freeze(options);
-}
-
-export function startingScores({ headStart }: PigSettings, seats: number): number[] {
-  return headStart ? zeros(seats).map((_, seat) => headStart[seat] ?? 0) : zeros(seats);
+  return Object.freeze({ ...options, ...checkHeadStart(given.headStart, target) });
 }

@@ -5,9 +5,10 @@ import { asOurs, isOurs } from '../../../core/provenance.js';
 import type { Ruleset, RulesetFactory, Step } from '../../../core/ruleset.js';
 import { checkFaces, legalAction, mover } from '../../../core/step.js';
 import { endTurn, firstTurn, leaveGame, winnerFirst, type Goal } from '../../../turns/endings.js';
+import { startingScores } from '../../../turns/head-start.js';
 import { withSeat, type Scored } from '../../../turns/seats.js';
 import { pigModel } from '../model.js';
-import { checkPigOptions, startingScores } from './options.js';
+import { checkPigOptions } from './options.js';
 import { effectOf, facesShown, mayHold, rowAfter, sidesOf, tableOf } from './table.js';
 import type { PigAction, PigEvent, PigOptions, PigRules, PigState } from './types.js';
 
