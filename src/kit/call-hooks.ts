@@ -71,6 +71,11 @@ export function attempt<T>({ onFault }: Pick<Scene, 'onFault'>, hook: () => T): 
   }
 }
 
+/** For what is expected to fail at times, such as a phrase that a language may lack. */
+export function unlessItFails<T>(hook: () => T): T | undefined {
+  return attempt({ onFault: () => undefined }, hook);
+}
+
 /** A hook's text on one line. */
 export function textOf(scene: Scene, hook: () => unknown): string | undefined {
   const text = attempt(scene, hook);

@@ -17,7 +17,7 @@ import type { GameKit, KitOption, Playable } from './types.js';
 
 const HOOKS = [
   ...['title', 'explain', 'tell', 'tellRun', 'board', 'prompt', 'score', 'status'],
-  ...['label', 'detail', 'read', 'hint', 'idle', 'ranks', 'check'],
+  ...['label', 'detail', 'whyNot', 'read', 'hint', 'idle', 'ranks', 'check'],
   ...['diceOnTable', 'diceUsed', 'sheet'],
 ] as const;
 const FIELDS = ['rules', 'name', 'options', 'languages', 'opponents', 'model', ...HOOKS];

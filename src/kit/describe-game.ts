@@ -11,7 +11,7 @@ export function titleOf(scene: Scene): string {
   if (title) return title;
   const target = scene.rules.model?.turns?.target;
   const declared = Object.entries(kit.options).filter(([key]) => !target || key !== 'target');
-  const unusual = unusualOptions(Object.fromEntries(declared), kit.usual, context).join(', ');
+  const unusual = unusualOptions(Object.fromEntries(declared), kit.usual, context);
   const named = `${kit.name}.name`;
   const name = scene.translator.has(named) ? context.say(named) : plainTitle(kit.name, context);
   const game = name + (unusual && ` (${unusual})`);

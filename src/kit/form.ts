@@ -2,12 +2,13 @@
 
 import { checkOptions } from '../core/check.js';
 import { GameError } from '../core/error.js';
-import { isRecord } from '../core/json.js';
+import { isList, isRecord } from '../core/json.js';
 import type { Ruleset } from '../core/ruleset.js';
 import type { CheckedKit } from './checked-kit.js';
 import { capitalise, spaced } from './json-in-words.js';
 import type { Translator } from './languages/translator.js';
 import { optionIn, optionWord, readOptionText, rulesFor } from './options.js';
+import { readNumber } from './typed-text.js';
 
 /**
  * One of a game's options, ready for a form.
@@ -69,6 +70,12 @@ export function rulesOfForm(kit: CheckedKit, values: Readonly<Record<string, unk
     throw new GameError('invalid-options', 'This game offers no options until a kit lists them.');
   checkOptions(values, keys);
   const read = ([key, value]: [string, unknown]): [string, unknown] => {
+    // A list may have a field for each number.
+    if (isList(value))
+      return [
+        key,
+        value.map((item) => (typeof item === 'string' ? readNumber(item.trim() || '0') : item)),
+      ];
     if (typeof value !== 'string') return [key, value];
     return [key, value.trim() ? readOptionText(kit.options[key]!, value) : undefined];
   };

@@ -3,7 +3,9 @@
 import { oneOf, whole } from '../core/check.js';
 import { isList, isRecord, sameJson } from '../core/json.js';
 import type { Ruleset } from '../core/ruleset.js';
+import { unlessItFails } from './call-hooks.js';
 import type { CheckedKit } from './checked-kit.js';
+import { spaced } from './json-in-words.js';
 import { kebab, readNumber } from './typed-text.js';
 import type { KitContext, KitOption } from './types.js';
 
@@ -45,28 +47,49 @@ export function rulesFor(kit: CheckedKit, chosen: Chosen): Ruleset {
   return rules;
 }
 
-/** The options in which the rules differ from the `usual` ones, as in "big" and "opening 30". */
+type OptionWords = Pick<KitContext, 'rules' | 'say' | 'word'>;
+
+/** By its phrase for a title, or else by its label in a form, or else by its word. */
+function optionInTitle({ say, word }: OptionWords, option: string, given: unknown): string {
+  const phrase = (key: string, facts?: object): string | undefined =>
+    unlessItFails(() => say(key, facts));
+  const label = phrase(`option.${option}`)?.concat(':') ?? spaced(word(option));
+  if (typeof given === 'string' || typeof given === 'boolean') {
+    const choice = typeof given === 'string' ? spaced(word(given)) : say(given ? 'yes' : 'no');
+    const key = `${option}.${String(given)}`;
+    return phrase(`title.${key}`) ?? `${label} ${phrase(`option.${key}`) ?? choice}`;
+  }
+  const value = [given].flat().join('/');
+  return phrase(`title.${option}`, { value, count: given }) ?? `${label} ${value}`;
+}
+
+/** The options in which the rules differ from the `usual` ones, as in "equal turns, 30 to open". */
 export function unusualOptions(
   declared: CheckedKit['options'],
   usual: Ruleset,
-  { rules, word }: Pick<KitContext, 'rules' | 'word'>,
-): string[] {
-  return Object.entries(declared).flatMap(([key, { type }]) => {
-    const value = optionIn(rules.options, key);
-    if (value === undefined || type === 'file' || sameJson(optionIn(usual.options, key), value))
-      return [];
-    const name = word(optionWord(key));
-    return `${name} ${typeof value === 'string' ? word(value) : JSON.stringify(value).replace(/[[\]]/g, '').replaceAll(',', ' ')}`;
+  context: OptionWords,
+): string {
+  const unusual = Object.entries(declared).flatMap(([key, { type }]) => {
+    const value = optionIn(context.rules.options, key);
+    const isUsual = value === undefined || sameJson(optionIn(usual.options, key), value);
+    return isUsual || type === 'file' ? [] : optionInTitle(context, optionWord(key), value);
+  });
+  return unusual.join(', ');
+}
+
+/** A comma parts two numbers, as in `0,4`, unless spaces do that or a zero follows it, as in `1,000`. */
+function readNumbers(text: string): unknown[] {
+  const parts = text.trim().split(/\s*,\s+|\s+,?/);
+  return parts.flatMap((part) => {
+    const number = readNumber(part);
+    const isOne = typeof number === 'number' && (parts.length > 1 || /,0\d/.test(part));
+    return isOne ? number : part.split(',').map(readNumber);
   });
 }
 
 /** What was typed for an option, as its value. What cannot be read is left for `rulesFor` to refuse. */
 export function readOptionText({ type, choices = [] }: KitOption, text: string): unknown {
   if (type === 'number') return readNumber(text);
-  if (type === 'numbers')
-    return text
-      .trim()
-      .split(/\s*,\s*|\s+/)
-      .map(readNumber);
+  if (type === 'numbers') return readNumbers(text);
   return choices.find((choice) => String(choice) === text) ?? text;
 }

@@ -2,23 +2,24 @@ import { checkCallback, checkOptions, mustBe, oneOf, quote } from '../core/check
 import { GameError } from '../core/error.js';
 import { open, type Game } from '../core/game.js';
 import { isRecord } from '../core/json.js';
-import { rewind } from '../core/log.js';
+import { stateBefore } from '../core/log.js';
 import { isOurs } from '../core/provenance.js';
 import type { ActionOf, Ruleset } from '../core/ruleset.js';
 import { mover } from '../core/step.js';
 import type { Analysis } from '../lab/analyse/types.js';
 import { contextFor } from '../lab/strategies/strategy.js';
-import { sceneOf, type Scene } from './call-hooks.js';
+import { listUpTo, sceneOf, type Scene } from './call-hooks.js';
 import { asKit, checkKit } from './check-kit.js';
 import { choicesOf } from './choices.js';
 import { firstAnswer, hintFor, playersFor, withAnalysis } from './computer.js';
-import { formOf, optionLabel, rulesOfForm, type FormOption } from './form.js';
+import { formOf, rulesOfForm, type FormOption } from './form.js';
 import type { Hint } from './hint.js';
 import { plainTitle } from './json-in-words.js';
 import { checkLanguage, type Language } from './languages/language.js';
 import { translatorOf } from './languages/translator.js';
 import { showNames } from './names.js';
-import { wordOptions, type Refused } from './refusals.js';
+import { isLeadIn, readMove, type Reading } from './read-move.js';
+import { whyNot, wordError } from './refusals.js';
 import { oneLine } from './safe-text.js';
 import { tellMoves } from './tell-moves.js';
 import type { GameKit, Playable } from './types.js';
@@ -54,28 +55,39 @@ export interface Presenter<R extends Ruleset = Ruleset, Level extends string = s
   /** What players may set. */
   readonly options: readonly FormOption[];
   /** The rules for a form's values, by the options' keys. A value may be a text, and an empty one is the default. */
-  readonly rules: (values?: Readonly<Record<string, unknown>>) => R;
+  rules(this: void, values?: Readonly<Record<string, unknown>>): R;
   /** The form's values for some rules, as for a rematch. */
-  readonly values: (rules: R) => Record<string, FormOption['default']>;
+  values(this: void, rules: R): Record<string, FormOption['default']>;
   /** Where the game stands. */
-  readonly view: (game: Game<R>) => GameView<R>;
+  view(this: void, game: Game<R>): GameView<R>;
   /** The choice that keeps just these of the view's dice, by their places, if there is one. */
-  readonly pick: (view: GameView<R>, places: readonly number[]) => ViewChoice<R> | undefined;
+  pick(this: void, view: GameView<R>, places: readonly number[]): ViewChoice<R> | undefined;
+  /**
+   * The legal action that a person or a language model typed: a label, its JSON, or any words that
+   * the chat takes for one move. Otherwise `undefined`, and `refusal(text, game)` says why.
+   */
+  read(this: void, game: Game<R>, text: string): ActionOf<R> | undefined;
   /** The last move, in sentences. */
-  readonly tell: (game: Game<R>) => readonly string[];
+  tell(this: void, game: Game<R>): readonly string[];
   /** The computer's levels, the weakest first. */
   readonly levels: readonly Level[];
   /** What the computer plays. With no level, it is the safe move for somebody who is away. */
-  readonly computer: (game: Game<R>, level?: Level) => ActionOf<R>;
+  computer(this: void, game: Game<R>, level?: Level): ActionOf<R>;
   /** What the player to move should do, also as a sentence. */
-  readonly hint: (game: Game<R>) => Hint<ActionOf<R>> & { readonly text: string };
-  /** A `GameError`, or its JSON, as a sentence for a player. */
-  readonly refusal: (error: unknown) => string;
+  hint(this: void, game: Game<R>): Hint<ActionOf<R>> & { readonly text: string };
+  /**
+   * A `GameError`, or its JSON, as a sentence for a player. With the `game`, it also says why an
+   * action, or a text that `read` did not take, cannot be played there.
+   */
+  refusal(this: void, error: unknown, game?: Game<R>): string;
   /** Any phrase of the language or the kit, such as `say('computerName', { level })`. */
   readonly say: (phrase: string, facts?: object) => string;
   /** A command word or a level, such as `hard`, in the language. */
   readonly word: (english: string) => string;
 }
+
+const LONGEST_MOVE = 1000;
+const CHOICES_NAMED = 20;
 
 function rethrow(error: unknown): never {
   throw error;
@@ -149,24 +161,40 @@ export function present(game: Playable, options: PresentOptions = {}): Presenter
 
   function tell(game: Game): string[] {
     const scene = sceneFor(game);
-    const { state: after, events, lastMove, moveCount } = game;
-    const before = lastMove ? rewind(game, moveCount - 1).state : undefined;
+    const { state: after, events, lastMove } = game;
+    const before = stateBefore(game);
     const played = lastMove?.type === 'played' ? lastMove : undefined;
     return tellMoves(scene, [{ played, before, after, events }]).map(({ text }) => text);
   }
 
-  function refusal(error: unknown): string {
-    const { code, data } = (isRecord(error) ? error : {}) as Partial<Refused>;
-    const byOption = wordOptions(kit, translator, { data } as Refused, (word) =>
-      optionLabel(translator, word),
+  function readingOf(game: Game, text: string): Reading | undefined {
+    const scene = sceneFor(game, true);
+    if (typeof text !== 'string') throw mustBe('The text', 'a text', text);
+    if (game.state.turn === null || text.length > LONGEST_MOVE) return undefined;
+    const choices = choicesOf(scene, game.state, () => false);
+    const reading = readMove(scene, game.state, choices, text);
+    const [, first = '', rest] = /^\s*([^\s,]+)[\s,]+(\S.*)/s.exec(text) ?? [];
+    return reading ?? (rest && isLeadIn(translator, first) ? readingOf(game, rest) : undefined);
+  }
+
+  function whyNotTyped(game: Game, text: string): string {
+    const reading = readingOf(game, text);
+    if (game.state.turn === null) return say('refusal.game-over');
+    const labels = choicesOf(sceneFor(game, true), game.state, () => false).map(
+      ({ label }) => label,
     );
-    if (byOption !== undefined) return oneLine(byOption);
-    if (data?.reason === 'player-count' && data.min === data.max)
-      return say('forPlayers', { count: data.max });
-    const phrase = [`refusal.${String(data?.reason)}`, `refusal.${String(code)}`].find(
-      translator.has,
-    );
-    return oneLine(say(phrase ?? 'refusal', { count: data?.max, ...data }));
+    const why = reading?.type === 'illegal' ? reading.why : undefined;
+    return why ?? say('refusal.not-a-move', { choices: listUpTo(CHOICES_NAMED, say, labels) });
+  }
+
+  function refusal(error: unknown, game?: Game): string {
+    if (game && typeof error === 'string') return whyNotTyped(game, error);
+    const data = isRecord(error) && isRecord(error.data) ? error.data : {};
+    const why =
+      game && data.reason === 'not-legal'
+        ? whyNot(sceneFor(game), game.state, data.action)
+        : undefined;
+    return why ?? oneLine(wordError(kit, translator, error));
   }
 
   const levels = Object.keys(kit.opponents);
@@ -191,6 +219,10 @@ export function present(game: Playable, options: PresentOptions = {}): Presenter
         (choice) => choice.dice && looks(choice.dice) === looks([...new Set(places)]),
       );
     },
+    read(game, text) {
+      const reading = readingOf(game, text);
+      return reading?.type === 'choice' ? reading.choice.action : undefined;
+    },
     tell,
     levels,
     computer(game, level) {
@@ -205,7 +237,7 @@ export function present(game: Playable, options: PresentOptions = {}): Presenter
       );
     },
     hint(game) {
-      const scene = sceneFor(game);
+      const scene = sceneFor(game, true);
       mover(game.state);
       const choices = choicesOf(scene, game.state, () => false);
       return hintFor(

@@ -6,14 +6,15 @@ import type { Strategy } from '../lab/strategies/strategy.js';
 import { attempt, type Scene } from './call-hooks.js';
 import type { Choice } from './choices.js';
 import type { Translator } from './languages/translator.js';
-import { wordsOf } from './typed-text.js';
+import { whyNot } from './refusals.js';
+import { fold, wordsOf } from './typed-text.js';
 
 /** What a line asks for. A `plan` plays several moves: see `playPlan`. */
 export type Reading =
   | { readonly type: 'choice'; readonly choice: Choice }
   | { readonly type: 'plan'; readonly plan: Strategy }
-  /** It was meant as a move, but is not a legal one. */
-  | { readonly type: 'illegal' };
+  /** It was meant as a move, but is not a legal one. `why` is a sentence, if the kit can tell. */
+  | { readonly type: 'illegal'; readonly why?: string | undefined };
 
 const chosen = (choice: Choice | undefined): Reading =>
   choice ? { type: 'choice', choice } : { type: 'illegal' };
@@ -64,7 +65,14 @@ function byKit(
   const read = attempt(scene, () => scene.kit.read?.(typed, state, scene.context));
   if (read === undefined) return undefined;
   if (typeof read === 'function') return { type: 'plan', plan: read as Strategy };
-  return chosen(choices.find(({ action }) => sameJson(action, read)));
+  const choice = choices.find(({ action }) => sameJson(action, read));
+  return choice ? chosen(choice) : { type: 'illegal', why: whyNot(scene, state, read) };
+}
+
+/** A word such as `hold`, where the kit knows why that is not among the choices. */
+function byReason(scene: Scene, state: BaseState, typed: readonly string[]): Reading | undefined {
+  const why = whyNot(scene, state, scene.translator.toEnglish(typed.join(' ')));
+  return why === undefined ? undefined : { type: 'illegal', why };
 }
 
 /** Without the likes of "please" at the end. Any other word there may mean that this is chatter. */
@@ -88,7 +96,8 @@ export function readMove(
   const read = (words: readonly string[]): Reading | undefined =>
     byLabel(choices, words) ??
     byKit(scene, state, choices, words) ??
-    bySynonym(translator, choices, words);
+    bySynonym(translator, choices, words) ??
+    byReason(scene, state, words);
 
   const coded = byCode(choices, text.trim());
   if (coded?.type === 'choice') return coded;
@@ -105,4 +114,9 @@ export function readMove(
   const parts = /^(\p{L}+)(\d+)$/u.exec(first);
   const parted = parts && read([parts[1]!, parts[2]!, ...polite]);
   return parted && parted.type !== 'illegal' ? parted : undefined;
+}
+
+/** Whether a word leads up to a move, as in "I hold" or "ok roll". */
+export function isLeadIn({ means }: Translator, word: string): boolean {
+  return ['lets', 'please', 'play'].some((kind) => means(fold(word).replace(/['’]/g, ''), kind));
 }

@@ -2,9 +2,11 @@
 
 import { isRecord, sameJson } from '../core/json.js';
 import type { BaseState } from '../core/ruleset.js';
+import { namedDiceIn } from '../turns/named-dice.js';
 import { textOf, type Scene } from './call-hooks.js';
 import { actionLabel } from './choices.js';
 import { plainEvent } from './json-in-words.js';
+import { dieName } from './named-dice.js';
 import { tellTurnEvent } from './scored/turn-kit.js';
 
 interface Event {
@@ -57,6 +59,8 @@ function tellAll(scene: Scene, events: readonly Event[]): Sentence[] {
 /** Whether a move's events will say what was played, so that a sentence for the move would repeat it. */
 function isToldByEvents(scene: Scene, { played, events }: Happening): boolean {
   const { kit, context } = scene;
+  if (namedDiceIn(events))
+    return textOf(scene, () => kit.tell?.(events[0]!, context)) !== undefined;
   const own = events.filter(
     (event) => isRecord(event) && !['banked', 'won', 'last-round'].includes(event.type),
   );
@@ -91,7 +95,7 @@ function runsOf(moves: readonly Happening[]): [Happening, ...Happening[]][] {
 }
 
 function tellMove(scene: Scene, run: readonly [Happening, ...Happening[]]): Sentence[] {
-  const [{ played, before }] = run;
+  const [{ played, before, events }] = run;
   if (!played || !before) return [];
   const { say, list } = scene.context;
   const facts = { seat: before.turn, action: actionLabel(scene, played.action, before) };
@@ -99,9 +103,10 @@ function tellMove(scene: Scene, run: readonly [Happening, ...Happening[]]): Sent
     const faces = list(run.map((move) => move.played!.faces.join(' ')));
     return [{ type: 'played', text: say('playsRun', { ...facts, faces, count: run.length }) }];
   }
+  const faces = namedDiceIn(events)?.map((die) => dieName(die, scene.context)) ?? played.faces;
   const text =
-    played.faces.length > 0
-      ? say('playsAndThrows', { ...facts, faces: list(played.faces) })
+    faces.length > 0
+      ? say('playsAndThrows', { ...facts, faces: list(faces) })
       : say('plays', facts);
   return [{ type: 'played', text }];
 }
@@ -124,9 +129,11 @@ export function tellMoves(scene: Scene, moves: readonly Happening[]): Sentence[]
   // A kit's own words may join the events of several moves.
   const events: Event[] = [];
   for (const run of runsOf(moves)) {
-    if (!isToldByEvents(scene, run[0]))
-      sentences.push(...tellAll(scene, events.splice(0)), ...tellMove(scene, run));
-    events.push(...run.at(-1)!.events);
+    const own = run.at(-1)!.events;
+    const isTold = isToldByEvents(scene, run[0]);
+    if (!isTold) sentences.push(...tellAll(scene, events.splice(0)), ...tellMove(scene, run));
+    // The move's sentence has named its dice.
+    events.push(...(!isTold && namedDiceIn(own) ? own.slice(1) : own));
   }
   sentences.push(...tellAll(scene, events));
   for (const move of moves) sentences.push(...tellOutcome(scene, move));

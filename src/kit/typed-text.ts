@@ -1,6 +1,6 @@
 // What people type, in a terminal or a chat.
 
-import { narrow } from '../dice/simple-dice.js';
+import { narrow } from '../dice/narrow.js';
 
 const SHORT_FORMS = new Map([
   ['r', 'roll'],
@@ -14,9 +14,13 @@ export function readWord(text: string): string {
   return SHORT_FORMS.get(word) ?? word;
 }
 
+/** No option has a fraction, so `1,000` and `1.000` are a thousand in any language. */
+const IN_THOUSANDS = /^-?[1-9]\d{0,2}([.,'’\s])\d{3}(?:\1\d{3})*$/;
+
 /** A whole number if it is written as one, and otherwise the text, for a check to quote. */
 export function readNumber(text: string): number | string {
-  const digits = narrow(text).trim();
+  const typed = narrow(text).trim();
+  const digits = IN_THOUSANDS.test(typed) ? typed.replace(/[^\d-]/g, '') : typed;
   return /^-?\d{1,15}$/.test(digits) ? Number(digits) : text.trim();
 }
 

@@ -47,6 +47,8 @@ export interface TableDie {
   readonly sides?: number | undefined;
   /** Whether it has been set aside, and so cannot be tapped. */
   readonly kept?: boolean | undefined;
+  /** Its kind, if the dice have names. */
+  readonly kind?: string | undefined;
   /** A CSS colour, if the dice differ. */
   readonly colour?: string | undefined;
   /** What to show in place of its number. */
@@ -136,6 +138,8 @@ export interface GameKit<R extends Ruleset = Ruleset> {
   label?(action: ActionOf<R>, state: StateOf<R>, context: KitContext<R>): string;
   /** What an action would do, such as "150 points". */
   detail?(action: ActionOf<R>, state: StateOf<R>, context: KitContext<R>): string | undefined;
+  /** Why an action is not legal now, as a sentence. It may be any JSON that a player sent. */
+  whyNot?(action: unknown, state: StateOf<R>, context: KitContext<R>): string | undefined;
   /** The dice that lie on the table, for a page to draw. `events` are the last move's; a review gives none. Default: the dice that it threw. */
   diceOnTable?(
     state: StateOf<R>,

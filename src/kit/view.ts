@@ -2,8 +2,9 @@
 
 import type { Game } from '../core/game.js';
 import { isList, isRecord } from '../core/json.js';
-import { eventLog } from '../core/log.js';
+import { eventLog, stateBefore } from '../core/log.js';
 import type { ActionOf, Ruleset } from '../core/ruleset.js';
+import { namedDiceIn } from '../turns/named-dice.js';
 import { attempt, type Scene } from './call-hooks.js';
 import { choicesOf, detailOf } from './choices.js';
 import {
@@ -14,6 +15,7 @@ import {
   titleOf,
   type RankRow,
 } from './describe-game.js';
+import { dieOnTable } from './named-dice.js';
 import type { SheetRow, TableDie } from './types.js';
 
 /**
@@ -62,10 +64,15 @@ export interface GameView<R extends Ruleset = Ruleset> {
   readonly ending: { readonly winner: number | null; readonly text: string } | null;
 }
 
-function diceOf(scene: Scene, { state, events, lastMove }: Game): readonly TableDie[] {
+function diceOf(scene: Scene, game: Game): readonly TableDie[] {
+  const { state, events, lastMove } = game;
   const own = attempt(scene, () => scene.kit.diceOnTable?.(state, events, scene.context));
   if (isList(own) && own.every(isRecord)) return own;
-  return lastMove?.type === 'played' ? lastMove.faces.map((face) => ({ face })) : [];
+  const named = namedDiceIn(events);
+  if (named) return named.map((die) => dieOnTable(die, scene.context));
+  if (lastMove?.type !== 'played') return [];
+  const sides = scene.rules.dice(stateBefore(game)!, lastMove.action);
+  return lastMove.faces.map((face, i) => (sides[i] === 6 ? { face } : { face, sides: sides[i] }));
 }
 
 /** The first dice on the table that show these faces. */

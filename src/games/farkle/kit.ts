@@ -1,4 +1,4 @@
-import { sameJson } from '../../core/json.js';
+import { isList, isRecord, sameJson } from '../../core/json.js';
 import { isOurs } from '../../core/provenance.js';
 import { capitalWord } from '../../kit/json-in-words.js';
 import { SCORED_DE, SCORED_EN, SCORED_ES } from '../../kit/scored/phrases.js';
@@ -56,6 +56,17 @@ const OPTIONS = /* @__PURE__ */ ((): Record<string, KitOption> => ({
 }))();
 
 const sorted = (faces: readonly number[]): number[] => faces.toSorted((a, b) => a - b);
+
+/** What is left of some picked dice, after the most of them that can be kept. */
+function spareDice(picked: readonly unknown[], legal: readonly FarkleAction[]): readonly unknown[] {
+  let fewest = picked;
+  for (const { keep } of legal.filter((action) => typeof action === 'object')) {
+    const left = [...picked];
+    for (const face of keep) if (left.includes(face)) left.splice(left.indexOf(face), 1);
+    if (left.length === picked.length - keep.length && left.length < fewest.length) fewest = left;
+  }
+  return fewest;
+}
 
 /** `keep 5 1`, `keep 155`, `1 5`, `keep all` or `all`. A bare `keep` will do when there is no choice. */
 function readKeep(
@@ -155,6 +166,19 @@ export const farkleKit: BuiltInKit<FarkleRules, FarkleOptions> = {
       points,
       count,
     });
+  },
+  whyNot(action, state, context) {
+    const { say, rules } = context;
+    if (action === 'roll' || action === 'hold') {
+      if (state.thrown.length > 0) return say('farkle.keepFirst');
+      return scored.whyNotHold(state, context) ?? say('farkle.rollFirst');
+    }
+    if (!isRecord(action) || !isList(action.keep)) return undefined;
+    if (action.keep.length === 0) return say('farkle.keepFirst');
+    const spare = spareDice(action.keep, rules.actions(state));
+    return spare.length > 0
+      ? say('farkle.noScore', { faces: spare.join(' '), count: spare.length })
+      : undefined;
   },
   diceOnTable({ thrown }, [last]) {
     if (last?.type === 'kept') return last.faces.map((face) => ({ face, kept: true }));

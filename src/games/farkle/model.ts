@@ -87,7 +87,8 @@ export function farkleModel({ options }: FarkleRules): Model<FarkleRules> {
   return {
     ...model,
     endless: whyEndless(ending),
-    isPossible: ({ turnTotal, diceLeft }) => isWhole(turnTotal, 0) && isWhole(diceLeft, 1, DICE),
+    isPossible: (state) =>
+      model.isPossible!(state) && isWhole(state.turnTotal, 0) && isWhole(state.diceLeft, 1, DICE),
     // All winning totals are alike, which also bounds a seat that rolls on.
     positionKey(state) {
       const { turn: seat, winner, scores, left, busts = [], opened = [] } = state;

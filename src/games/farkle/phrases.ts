@@ -40,6 +40,10 @@ export const FARKLE_EN: Language = {
     'option.low-run': 'Run of 1 to 5',
     'option.high-run': 'Run of 2 to 6',
     'farkle.title': 'Farkle',
+    'title.extra-dice.add': 'extra dice add',
+    'title.extra-dice.double': 'extra dice double',
+    'title.least-bank': '{value} to hold',
+    'title.penalty': 'penalty {value}',
     'farkle.rules':
       'Roll six dice, and keep some that score. Then roll the rest, or hold to bank your turn total.',
     'farkle.bust':
@@ -80,6 +84,12 @@ export const FARKLE_EN: Language = {
     'farkle.bustedAtOnce.quiet': '{name}: {faces}, farkle!',
     'farkle.thrown': 'On the table: {faces}',
     'farkle.atStake': 'At stake: {turnTotal}',
+    'farkle.rollFirst': 'Roll first.',
+    'farkle.keepFirst': 'First keep some dice that score.',
+    'farkle.noScore': {
+      one: 'The {faces} does not score.',
+      other: 'The dice {faces} do not score.',
+    },
     'farkle.banks': 'banks {turnTotal}',
     'farkle.dice': { one: '{count} die', other: '{count} dice' },
     'farkle.scores': {
@@ -132,6 +142,10 @@ export const FARKLE_ES: Language = {
     'option.low-run': 'Escalera del 1 al 5',
     'option.high-run': 'Escalera del 2 al 6',
     'farkle.title': 'Farkle',
+    'title.extra-dice.add': 'los dados extra suman',
+    'title.extra-dice.double': 'los dados extra doblan',
+    'title.least-bank': '{value} para plantarse',
+    'title.penalty': 'castigo {value}',
     'farkle.rules':
       'Tira seis dados y guarda algunos que puntúen. Luego tira el resto, o plántate para anotar la suma del turno.',
     'farkle.bust':
@@ -171,6 +185,9 @@ export const FARKLE_ES: Language = {
     'farkle.bustedAtOnce.quiet': '{name}: {faces}, ¡farkle!',
     'farkle.thrown': 'En la mesa: {faces}',
     'farkle.atStake': 'En juego: {turnTotal}',
+    'farkle.rollFirst': 'Primero tira.',
+    'farkle.keepFirst': 'Primero guarda algún dado que puntúe.',
+    'farkle.noScore': { one: 'El {faces} no puntúa.', other: 'Los dados {faces} no puntúan.' },
     'farkle.banks': 'anota {turnTotal}',
     'farkle.dice': { one: '{count} dado', other: '{count} dados' },
     'farkle.scores': {
@@ -223,6 +240,10 @@ export const FARKLE_DE: Language = {
     'option.low-run': 'Straße von 1 bis 5',
     'option.high-run': 'Straße von 2 bis 6',
     'farkle.title': 'Farkle',
+    'title.extra-dice.add': 'Zusatzwürfel addieren',
+    'title.extra-dice.double': 'Zusatzwürfel verdoppeln',
+    'title.least-bank': 'Halten ab {value}',
+    'title.penalty': 'Strafe {value}',
     'farkle.rules':
       'Wirf sechs Würfel und nimm einige, die zählen. Wirf dann den Rest, oder halte, um die Zugsumme zu sichern.',
     'farkle.bust':
@@ -263,6 +284,12 @@ export const FARKLE_DE: Language = {
     'farkle.bustedAtOnce.quiet': '{name}: {faces}, Farkle!',
     'farkle.thrown': 'Auf dem Tisch: {faces}',
     'farkle.atStake': 'Auf dem Spiel: {turnTotal}',
+    'farkle.rollFirst': 'Wirf zuerst.',
+    'farkle.keepFirst': 'Nimm zuerst Würfel, die zählen.',
+    'farkle.noScore': {
+      one: 'Die {faces} zählt nicht.',
+      other: 'Die Würfel {faces} zählen nicht.',
+    },
     'farkle.banks': 'sichert {turnTotal}',
     'farkle.dice': '{count} Würfel',
     'farkle.scores': '{points} Punkte, {count} Würfel übrig',

@@ -7,6 +7,7 @@ export const HOG_EN: Language = {
     'hog.name': 'Hog',
     'option.max-dice': 'Most dice in a throw',
     'hog.title': 'Hog',
+    'title.max-dice': { one: 'one die', other: 'up to {value} dice' },
     'hog.rules': 'A turn is one throw of as many dice as you dare, from 1 to {maxDice}.',
     'hog.scoring': 'If any shows a 1 you score nothing. Otherwise you bank their sum.',
     'hog.howToPlay': 'Say how many dice to throw, as in {prefix}roll 4.',
@@ -31,6 +32,7 @@ export const HOG_ES: Language = {
     'hog.name': 'Jabalí',
     'option.max-dice': 'Máximo de dados por tirada',
     'hog.title': 'Jabalí',
+    'title.max-dice': { one: 'un dado', other: 'hasta {value} dados' },
     'hog.rules':
       'Un turno es una sola tirada con tantos dados como te atrevas a tirar, de 1 a {maxDice}.',
     'hog.scoring': 'Si sale algún 1, no anotas nada. Si no, anotas su suma.',
@@ -56,6 +58,7 @@ export const HOG_DE: Language = {
     'hog.name': 'Keiler',
     'option.max-dice': 'Höchstzahl der Würfel',
     'hog.title': 'Keiler',
+    'title.max-dice': { one: 'ein Würfel', other: 'bis zu {value} Würfel' },
     'hog.rules': 'Ein Zug ist ein Wurf mit so vielen Würfeln, wie du wagst, von 1 bis {maxDice}.',
     'hog.scoring': 'Ist eine 1 dabei, bekommst du nichts. Sonst sicherst du die Augensumme.',
     'hog.howToPlay': 'Sage, wie viele Würfel du wirfst, etwa {prefix}werfen 4.',

@@ -1,3 +1,4 @@
+import { capitalWord } from '../../kit/json-in-words.js';
 import { SCORED_DE, SCORED_EN, SCORED_ES } from '../../kit/scored/phrases.js';
 import type { BuiltInKit, KitContext, KitOption } from '../../kit/types.js';
 import { checkWinnable } from './odds/reach.js';
@@ -93,6 +94,15 @@ export const pigKit: BuiltInKit<PigRules, PigOptions> = {
   prompt: (state, context) => scored.holdingPrompt(state, context, state.throws.length > 0),
   score: scored.score,
   status: scored.status,
+  // A chat's running prompt keeps to `hold`, the word that its players have to learn.
+  label: (action, { turnTotal }, context) =>
+    action === 'hold' && turnTotal === 0 && context.recap
+      ? context.say('pig.pass')
+      : capitalWord(action, context),
+  whyNot: (action, state, context) =>
+    action === 'hold'
+      ? (scored.whyNotHold(state, context) ?? context.say('pig.cannotHold'))
+      : undefined,
   diceOnTable(_state, [last], { rules }) {
     const { dice } = tableOf(rules.options);
     return last && 'faces' in last

@@ -68,6 +68,8 @@ export const ENGLISH: Required<Language> = {
     plays: '{name} plays {action}.',
     playsAndThrows: '{name} plays {action} and throws {faces}.',
     playsRun: '{name} plays {action} {count} times and throws {faces}.',
+    throws: '{name} throws {faces}.',
+    namedDie: '{kind} {face}',
     wins: '{name} wins. Congratulations!',
     drawn: 'The game ends in a draw.',
     notWon: 'The game is over, and was not won.',
@@ -92,6 +94,16 @@ export const ENGLISH: Required<Language> = {
     'refusal.unknown-player': 'You are not in this game.',
     'refusal.not-your-turn': 'It is not your turn.',
     'refusal.illegal-action': 'You cannot play that now.',
+    'refusal.no-such-face': 'A die with {sides} sides cannot show {face}.',
+    'refusal.face-count': {
+      one: 'That move throws one die.',
+      other: 'That move throws {count} dice.',
+    },
+    'refusal.no-dice': 'That move throws no dice.',
+    'refusal.invalid-faces': 'The dice cannot show that.',
+    'refusal.not-on-table': 'A number keeps a die that shows it, and the dice are {faces}.',
+    'refusal.nothing-to-keep': 'No dice can be kept now.',
+    'refusal.not-a-move': 'That is not a move. You can play: {choices}.',
     'refusal.stale-move': 'The game has moved on.',
     'refusal.game-over': 'The game is over.',
     'refusal.invalid-save': 'That saved game cannot be opened.',
@@ -157,6 +169,7 @@ export const ENGLISH: Required<Language> = {
     odds: '{notation} comes to between {min} and {max}, and {mean} on average.',
     oddsEndless: '{notation} has no limit, and comes to {mean} on average.',
     oddsOfTotal: 'At least {total}: {atLeast}. Exactly {total}: {exactly}.',
+    oddsOfTest: '{notation} succeeds {chance} of the time.',
     under: 'under {chance}',
     over: 'over {chance}',
     statsNone: 'No dice have been thrown yet.',
@@ -208,7 +221,10 @@ export const ENGLISH: Required<Language> = {
     'dice.misplaced':
       'Cannot use "{part}" there: keep, drop or re-roll straight after the dice, as in 2d20kh1+5.',
     'dice.repeated': 'Odds are for one roll, so leave out "{part}".',
-    'dice.sum-test': '"{part}" tests each die, never their sum.',
+    'dice.sum-test':
+      '"{part}" tests each die. To test their sum, put the dice in brackets, as in (2d6)>=7.',
+    'dice.pointless':
+      'Cannot use "{part}": no die can show that, so it would never apply. To test the sum, put the dice in brackets, as in (3d6!)>15.',
     'dice.impossible':
       'Cannot use "{part}": throw at least 1 die of at least 2 sides, and keep or drop only some of those thrown.',
     'dice.endless': 'Cannot use "{part}": it would never stop rolling.',

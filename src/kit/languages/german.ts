@@ -70,6 +70,8 @@ export const GERMAN: Language = {
     plays: '{name} spielt {action}.',
     playsAndThrows: '{name} spielt {action} und würfelt {faces}.',
     playsRun: '{name} spielt {count}-mal {action} und würfelt {faces}.',
+    throws: '{name} würfelt {faces}.',
+    namedDie: '{face} ({kind})',
     wins: '{name} gewinnt. Glückwunsch!',
     drawn: 'Das Spiel endet unentschieden.',
     notWon: 'Das Spiel ist vorbei und wurde nicht gewonnen.',
@@ -93,6 +95,17 @@ export const GERMAN: Language = {
     'refusal.unknown-player': 'Du spielst hier nicht mit.',
     'refusal.not-your-turn': 'Du bist nicht am Zug.',
     'refusal.illegal-action': 'Das kannst du jetzt nicht spielen.',
+    'refusal.no-such-face': 'Ein Würfel mit {sides} Seiten kann nicht {face} zeigen.',
+    'refusal.face-count': {
+      one: 'Dieser Zug wirft einen Würfel.',
+      other: 'Dieser Zug wirft {count} Würfel.',
+    },
+    'refusal.no-dice': 'Dieser Zug wirft keine Würfel.',
+    'refusal.invalid-faces': 'Das können die Würfel nicht zeigen.',
+    'refusal.not-on-table':
+      'Jede Zahl nimmt einen Würfel, der sie zeigt, und die Würfel zeigen {faces}.',
+    'refusal.nothing-to-keep': 'Jetzt lassen sich keine Würfel nehmen.',
+    'refusal.not-a-move': 'Das ist kein Zug. Möglich ist: {choices}.',
     'refusal.stale-move': 'Das Spiel ist schon weiter.',
     'refusal.game-over': 'Das Spiel ist vorbei.',
     'refusal.invalid-save': 'Dieser Spielstand lässt sich nicht öffnen.',
@@ -153,6 +166,7 @@ export const GERMAN: Language = {
     odds: '{notation} ergibt zwischen {min} und {max}, im Mittel {mean}.',
     oddsEndless: '{notation} hat keine Grenze und ergibt im Mittel {mean}.',
     oddsOfTotal: 'Mindestens {total}: {atLeast}. Genau {total}: {exactly}.',
+    oddsOfTest: '{notation} gelingt in {chance} der Fälle.',
     under: 'unter {chance}',
     over: 'über {chance}',
     statsNone: 'Hier wurde noch nicht gewürfelt.',
@@ -203,7 +217,10 @@ export const GERMAN: Language = {
     'dice.misplaced':
       '„{part}“ passt dort nicht: Behalten, Streichen und Nachwürfeln stehen direkt hinter den Würfeln, etwa 2w20kh1+5.',
     'dice.repeated': 'Chancen gelten für einen Wurf, also lass „{part}“ weg.',
-    'dice.sum-test': '„{part}“ prüft jeden Würfel einzeln, nie die Summe.',
+    'dice.sum-test':
+      '„{part}“ prüft jeden Würfel einzeln. Für die Summe setze die Würfel in Klammern, etwa (2d6)>=7.',
+    'dice.pointless':
+      '„{part}“ geht nicht: Kein Würfel kann das zeigen, also gälte es nie. Für die Summe setze die Würfel in Klammern, etwa (3d6!)>15.',
     'dice.impossible':
       '„{part}“ geht nicht: Wirf mindestens 1 Würfel mit mindestens 2 Seiten, und behalte oder streiche nur einen Teil davon.',
     'dice.endless': '„{part}“ geht nicht: Das Würfeln würde nie enden.',

@@ -86,6 +86,8 @@ export const SPANISH: Language = {
     plays: '{name} juega {action}.',
     playsAndThrows: '{name} juega {action} y saca {faces}.',
     playsRun: '{name} juega {action} {count} veces y saca {faces}.',
+    throws: '{name} saca {faces}.',
+    namedDie: '{face} ({kind})',
     wins: '{name} gana. ¡Enhorabuena!',
     drawn: 'La partida termina en empate.',
     notWon: 'La partida termina sin victoria.',
@@ -109,6 +111,16 @@ export const SPANISH: Language = {
     'refusal.unknown-player': 'No estás en esta partida.',
     'refusal.not-your-turn': 'No es tu turno.',
     'refusal.illegal-action': 'Ahora no puedes jugar eso.',
+    'refusal.no-such-face': 'Un dado de {sides} caras no puede sacar {face}.',
+    'refusal.face-count': {
+      one: 'Esa jugada tira un dado.',
+      other: 'Esa jugada tira {count} dados.',
+    },
+    'refusal.no-dice': 'Esa jugada no tira dados.',
+    'refusal.invalid-faces': 'Los dados no pueden sacar eso.',
+    'refusal.not-on-table': 'Cada número guarda un dado que lo muestra, y los dados son {faces}.',
+    'refusal.nothing-to-keep': 'Ahora no se pueden guardar dados.',
+    'refusal.not-a-move': 'Eso no es una jugada. Puedes jugar: {choices}.',
     'refusal.stale-move': 'La partida ya ha avanzado.',
     'refusal.game-over': 'La partida ha terminado.',
     'refusal.invalid-save': 'No se puede abrir esa partida guardada.',
@@ -169,6 +181,7 @@ export const SPANISH: Language = {
     odds: '{notation} da entre {min} y {max}, y {mean} de media.',
     oddsEndless: '{notation} no tiene límite, y da {mean} de media.',
     oddsOfTotal: 'Al menos {total}: {atLeast}. Justo {total}: {exactly}.',
+    oddsOfTest: '{notation} tiene éxito el {chance} de las veces.',
     under: 'menos del {chance}',
     over: 'más del {chance}',
     statsNone: 'Aún no se ha tirado ningún dado.',
@@ -219,7 +232,10 @@ export const SPANISH: Language = {
     'dice.misplaced':
       'Ahí no se puede usar «{part}»: guarda, descarta o repite justo después de los dados, como en 2d20kh1+5.',
     'dice.repeated': 'Las probabilidades son de una sola tirada, así que quita «{part}».',
-    'dice.sum-test': '«{part}» compara cada dado, nunca su suma.',
+    'dice.sum-test':
+      '«{part}» compara cada dado. Para comparar su suma, pon los dados entre paréntesis, como en (2d6)>=7.',
+    'dice.pointless':
+      'No se puede usar «{part}»: ningún dado puede sacar eso, así que nunca se aplicaría. Para comparar la suma, pon los dados entre paréntesis, como en (3d6!)>15.',
     'dice.impossible':
       'No se puede usar «{part}»: tira al menos 1 dado de al menos 2 caras, y guarda o descarta solo parte de los que tires.',
     'dice.endless': 'No se puede usar «{part}»: no acabaría nunca de tirar.',

@@ -52,7 +52,7 @@ export function titleWith(
 ): string {
   const { say, rules } = context;
   const others = Object.entries(options).filter(([key]) => key !== 'target');
-  const unusual = unusualOptions(Object.fromEntries(others), usual, context).join(', ');
+  const unusual = unusualOptions(Object.fromEntries(others), usual, context);
   const { target } = rules.options;
   return say('scored.title', { game: unusual ? `${game} (${unusual})` : game, target });
 }
@@ -110,6 +110,24 @@ export function readUntil<
   };
 }
 
+/** The opening, if the mover has yet to make it, and otherwise 0. */
+function openingFor(
+  { scores, turn, opened }: MidTurn,
+  { options }: ScoredContext['rules'],
+): number {
+  const isNew = opened ? !opened[turn!] : scores[turn!] === 0;
+  return isNew ? (options.opening ?? 0) : 0;
+}
+
+/** How far short of a hold the turn is, if it is short. */
+export function whyNotHold(state: MidTurn, { say, rules }: ScoredContext): string | undefined {
+  const opening = openingFor(state, rules);
+  const least = Math.max(opening, rules.options.leastBank ?? 0);
+  const phrase = least === opening ? 'scored.shortOfOpening' : 'scored.shortOfHold';
+  const count = least - state.turnTotal;
+  return count > 0 ? say(phrase, { least, count }) : undefined;
+}
+
 /**
  * What the mover has banked, and what holding would do if that is worth saying. In `midTurn` no
  * rank table is shown, so it also gives the best of the other scores.
@@ -121,8 +139,7 @@ export function holdingPrompt(state: MidTurn, context: ScoredContext, midTurn: b
   const score = scores[turn!]!;
   const rival = bestRival(state);
   const facts = { score, target, opening, leastBank, rival, count: score };
-  const isNew = state.opened ? !state.opened[turn!] : score === 0;
-  const toOpen = isNew ? opening : 0;
+  const toOpen = openingFor(state, rules);
   if (holdingWins(state, rules)) return say('scored.holdingWins', facts);
   if (state.lastRound) return say('scored.lastTurn', facts);
   if (turnTotal < Math.max(toOpen, leastBank))

@@ -5,9 +5,11 @@ import type { GameEvent, Ruleset } from '../../core/ruleset.js';
 import type { TurnStructure } from '../../core/turn.js';
 import { level, randomPlay, type Strategy } from '../../lab/strategies/strategy.js';
 import { plannerWith } from '../../lab/strategies/planner.js';
+import { namedDiceIn } from '../../turns/named-dice.js';
 import { bestRival, type Scored } from '../../turns/seats.js';
 import type { TurnEvent } from '../../turns/turn-game.js';
 import { plainBoard } from '../json-in-words.js';
+import { dieName } from '../named-dice.js';
 import type { GameKit, KitContext } from '../types.js';
 import { GOALS, score, status, tellShared } from './hooks.js';
 import { SCORED_DE, SCORED_EN, SCORED_ES } from './phrases.js';
@@ -15,10 +17,10 @@ import { SCORED_DE, SCORED_EN, SCORED_ES } from './phrases.js';
 const turnsOf = ({ model }: Pick<Ruleset, 'model'>): TurnStructure | undefined => model?.turns;
 
 /** The events that `turnGame` adds to a turn's own. */
-export function tellTurnEvent(
-  given: GameEvent,
-  { say, rules, players }: KitContext,
-): string | undefined {
+export function tellTurnEvent(given: GameEvent, context: KitContext): string | undefined {
+  const { say, list, rules, players } = context;
+  const named = namedDiceIn([given])?.map((die) => dieName(die, context));
+  if (named) return say('throws', { ...given, faces: list(named) });
   const event = given as TurnEvent;
   if (!turnsOf(rules) || !['banked', 'won', 'left', 'last-round'].includes(event.type))
     return undefined;
