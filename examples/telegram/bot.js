@@ -162,15 +162,17 @@ async function whisper(channel, note, message) {
     ephemeral_message_parameters: { receiver_user_id: Number(user) },
     ...(ephemeral_message_id && { reply_parameters: { ephemeral_message_id } }),
   };
-  const direct = () => post(user, note);
-  const send = () => (channel === user ? direct() : post(channel, note, hidden).catch(orElse));
-  /** The group's refusal is the one that may name a wait. @param {unknown} error */
-  const orElse = (error) => direct().catch(() => Promise.reject(error));
+  async function send() {
+    if (channel === user) return post(user, note);
+    // If both fail, it is the group's refusal that may name a wait.
+    return post(channel, note, hidden).catch((error) =>
+      post(user, note).catch(() => Promise.reject(error)),
+    );
+  }
   try {
-    await send().catch(async (error) => {
-      if (!waitOf(error)) throw error;
-      await sleep(1000 * Number(waitOf(error)));
-      await send();
+    await send().catch((error) => {
+      const wait = waitOf(error);
+      return wait ? sleep(1000 * wait).then(send) : Promise.reject(error);
     });
   } catch {
     // The group is told only that there was an answer.

@@ -75,6 +75,10 @@ const STREAMS = {
     (round) => `pig piglet sides 100 1000000 opening ${1e6 - round}`,
     '!roll until 9999',
   ),
+  'a long last round against three': (round) =>
+    round === 0
+      ? ['!pig 1000000 sides 100 last round', ...Array(3).fill('!computer hard'), '!start']
+      : ['!hold'],
   'Hog with new limits': againstHard(
     (round) => `hog ${150 - round} max-dice ${100 - round}`,
     '!roll 1',

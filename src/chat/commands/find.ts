@@ -15,7 +15,7 @@ import { splitCommand } from './parse.js';
 import { hint, leave, listMoves, move, readingOf, score } from './play.js';
 import { rematch } from './rematch.js';
 import { isRequest } from './request.js';
-import { enter, isMatch, sceneIn, seatOf } from '../game/room.js';
+import { matchOf, readingScene, roomOf } from '../game/room.js';
 import { commandCalled, type CommandName } from '../settings.js';
 import { stats } from './stats.js';
 
@@ -42,14 +42,9 @@ const nothingAfter =
 
 /** A game's own words, such as `keep 1 5`, are commands only from its players. */
 function isGameWord(draft: Draft, userId: string, typed: TypedCommand): boolean {
-  const { room } = draft.channel;
-  const match = room && seatOf(room, userId) >= 0 && enter(draft, room);
-  if (!match || !isMatch(match)) return false;
-  const scene = sceneIn(
-    draft,
-    match,
-    room.players.map(({ name }) => name),
-  );
+  const match = matchOf(draft, userId);
+  if (!match) return false;
+  const scene = readingScene(draft, match);
   const isMove = (): boolean =>
     readingOf(draft, match, typed, scene) !== undefined || isMoveWord(scene, typed.word);
   return attempt(draft, isMove) ?? false;
@@ -86,9 +81,7 @@ function exactCommand(draft: Draft, userId: string, typed: TypedCommand): Comman
     if (name === 'move' || name === 'moves') return undefined;
   }
   if ((name === 'leave' || name === 'cancel') && hasChatter(draft, rest))
-    return draft.channel.room && seatOf(draft.channel.room, userId) >= 0
-      ? nothingAfter(name)
-      : undefined;
+    return roomOf(draft, userId) ? nothingAfter(name) : undefined;
   if (name) return COMMANDS[name];
 
   const kit = kitCalled(kits, word);

@@ -3,7 +3,7 @@
 import { attempt } from '../../kit/call-hooks.js';
 import { isTypoOf, wordsOf } from '../../kit/typed-text.js';
 import { kitCalled, type ChatKit } from '../chat-kit.js';
-import { enter, isMatch, sceneIn, seatOf } from '../game/room.js';
+import { matchOf, readingScene, roomOf, seatOf } from '../game/room.js';
 import { choicesIn } from '../replies/choices.js';
 import {
   prefixed,
@@ -56,8 +56,8 @@ function hasComputer({ settings: { translator } }: Draft, text: string): boolean
 
 /** `!pig computer` opens nothing for somebody who is already waiting in a lobby. */
 export function openOrSeat(draft: Draft, userId: string, kit: ChatKit, rest: string): Command {
-  const { room } = draft.channel;
-  const isWaiting = room && !room.game && room.rules.name === kit.name && seatOf(room, userId) >= 0;
+  const room = roomOf(draft, userId);
+  const isWaiting = room && !room.game && room.rules.name === kit.name;
   return isWaiting && hasComputer(draft, rest)
     ? withWords(seatComputer, { rest })
     : opening(kit, rest);
@@ -76,7 +76,7 @@ export function askToPlay(
   const isPlay = translator.means(word, 'play');
   const named = isPlay ? openingIn(draft, rest) : undefined;
   if (named) return named;
-  if (translator.means(word, 'computer') && room && seatOf(room, userId) >= 0) return seatComputer;
+  if (translator.means(word, 'computer') && roomOf(draft, userId)) return seatComputer;
   const text = isPlay ? rest : `${word} ${rest}`;
   const wantsComputer = hasComputer(draft, text);
   if (!(isPlay || wantsComputer) || !kits.some((kit) => isRequest(kit, text))) return undefined;
@@ -89,10 +89,9 @@ function likelyWords(draft: Draft, userId: string): string[] {
   const { room } = draft.channel;
   const { word } = draft.settings.translator;
   if (!room?.game) return room ? ['join', 'start'].map(word) : [];
-  const match = seatOf(room, userId) >= 0 && enter(draft, room);
-  if (!match || !isMatch(match) || seatOf(room, userId) !== match.state.turn) return [];
-  const names = room.players.map(({ name }) => name);
-  const choices = choicesIn(draft, sceneIn(draft, match, names), match.state);
+  const match = matchOf(draft, userId);
+  if (match?.state.turn !== seatOf(room, userId)) return [];
+  const choices = choicesIn(draft, readingScene(draft, match), match.state);
   const moves = choices.flatMap(({ words, typed }) => (words ? typed.split(' ', 1) : []));
   return [...new Set([...moves, ...COMMAND_NAMES.map(word)])];
 }

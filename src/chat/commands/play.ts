@@ -12,6 +12,7 @@ import {
   lobbyFor,
   matchFor,
   namesIn,
+  readingScene,
   sceneIn,
   seatFor,
   turnFor,
@@ -62,12 +63,8 @@ const forcedMove: Strategy = (state, { rules }) => {
 
 export const move: Command = (draft, sender, typed) => {
   const match = turnFor(draft, sender, typed);
-  const { room, state } = match;
-  const scene = sceneIn(
-    draft,
-    match,
-    room.players.map(({ name }) => name),
-  );
+  const { state } = match;
+  const scene = readingScene(draft, match);
   const reading = readingOf(draft, match, typed, scene);
   if (!reading || reading.type === 'illegal') {
     const [choices, ...list] = offerChoices(draft, scene, state, choicesIn(draft, scene, state));

@@ -64,6 +64,11 @@ export function seatOf({ players }: Pick<Room, 'players'>, id: string): number {
   return players.findIndex((player) => player.id === id && isPresent(player));
 }
 
+/** The room, if the user has a seat in it. */
+export function roomOf({ channel: { room } }: Draft, userId: string): Room | undefined {
+  return room && seatOf(room, userId) >= 0 ? room : undefined;
+}
+
 export function withPlayer<R extends Pick<Room, 'players'>>(
   room: R,
   seat: number,
@@ -106,6 +111,19 @@ export function sceneIn(
 ): Scene {
   const { translator } = kit;
   return sceneOf({ kit, rules, translator, players, onFault: draft.onFault, ...how });
+}
+
+/** For reading a command, which shows no names and so need not tell them apart. */
+export function readingScene(draft: Draft, match: Match): Scene {
+  const names = match.room.players.map(({ name }) => name);
+  return sceneIn(draft, match, names);
+}
+
+/** The game that a user is playing in, if it can go on. */
+export function matchOf(draft: Draft, userId: string): Match | undefined {
+  const room = roomOf(draft, userId);
+  const lobby = room && enter(draft, room);
+  return lobby && isMatch(lobby) ? lobby : undefined;
 }
 
 /** What a button adds to its command: the game and, once it has started, the move. */
