@@ -56,7 +56,7 @@ function playButton(
 function whyNot(action: unknown): string {
   const { kind, game } = turn.session;
   const tried = kind.tryPlay(game, action);
-  return tried.ok ? '' : presenterOf(kind).refusal(tried.error);
+  return tried.ok ? '' : presenterOf(kind).refusal(tried.error, game);
 }
 
 function whyNotPicked(): string {
