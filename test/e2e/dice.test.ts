@@ -17,8 +17,9 @@ test('the example draws the picture in the manual', () => {
 });
 
 test.each([
-  ['roll 2d6>=7', /"2d6>=7".* never their sum.* odds/],
-  ['odds 1+3d6<=10 --json', /"3d6<=10".* never their sum/],
+  ['roll 2d6>=7', /"2d6>=7".* tests each die.*\(2d6\)>=7/],
+  ['odds 3d6<=10+1 --json', /"3d6<=10".* tests each die/],
+  ['roll 3d6!>15', /No die can ever explode/],
   ['roll 1d20 ! attack', /1d20! attack to explode, or 1d20 # attack/],
   ['roll 1d6/2 round up', /Cannot read "round"/],
   ['roll 2d20+5 d1', /"5 d1".* straight after the dice/],

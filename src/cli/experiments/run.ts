@@ -30,7 +30,7 @@ interface RunFlags {
 }
 
 /** A command that has been typed, with its defaults filled in. */
-export interface Session {
+export interface ExperimentRun {
   readonly kit: TerminalKit;
   readonly typed: Typed;
   readonly flags: RunFlags;
@@ -46,7 +46,7 @@ async function perform(
   kit: TerminalKit,
   typed: Typed,
   flags: RunFlags,
-  work: (run: Session) => Promise<void>,
+  work: (run: ExperimentRun) => Promise<void>,
 ): Promise<void> {
   const { games = GAMES, seed = '0', maxMoves = MAX_MOVES, solution, maxPositions } = flags;
   const options = {
@@ -88,7 +88,7 @@ async function perform(
 export function addRunFlags(
   command: CommandUnknownOpts,
   game: TerminalKit,
-): (work: (run: Session) => Promise<void>) => Promise<void> {
+): (work: (run: ExperimentRun) => Promise<void>) => Promise<void> {
   command
     .option('--games <number>', `games for each match or setting (default: ${GAMES})`, number)
     .option('--max-moves <number>', `when to give a game up (default: ${MAX_MOVES})`, number)

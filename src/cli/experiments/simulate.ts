@@ -11,7 +11,7 @@ import { awaitProgress } from '../progress.js';
 import { complain, growingTable, Mistake, say, sayJson } from '../terminal.js';
 import { csvOf } from './csv.js';
 import { playInTime, type PlaySome } from './in-time.js';
-import { addRunFlags, type Session } from './run.js';
+import { addRunFlags, type ExperimentRun } from './run.js';
 import { strategyHelp } from './strategies.js';
 import { settingsOf, stepLabel, sweepFlag, type Setting } from './sweep.js';
 import { seatRows, trialCsv, trialsEnd, trialsHeading, type Trial } from './trials.js';
@@ -20,7 +20,7 @@ const QUICK_LOOK_MS = 8000;
 
 /** One strategy, or none, fills every seat. */
 function seatedIn(
-  { kit, flags }: Session,
+  { kit, flags }: ExperimentRun,
   rules: Ruleset,
   names: readonly string[],
 ): readonly string[] {
@@ -34,7 +34,7 @@ function seatedIn(
 
 /** Plays each setting in turn. With no strategy and no --games, the first sets how many there is time for. */
 async function* trialsOf(
-  run: Session,
+  run: ExperimentRun,
   names: readonly string[],
   settings: readonly Setting[],
 ): AsyncGenerator<Trial> {
@@ -61,7 +61,7 @@ async function* trialsOf(
 }
 
 async function runSimulation(
-  run: Session,
+  run: ExperimentRun,
   names: readonly string[],
   sweeps: readonly string[],
 ): Promise<void> {

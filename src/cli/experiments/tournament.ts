@@ -19,10 +19,10 @@ import { awaitProgress } from '../progress.js';
 import { colour, filledTable, Mistake, say, sayJson } from '../terminal.js';
 import { csvOf } from './csv.js';
 import { rateText } from './figures.js';
-import { addRunFlags, type Session } from './run.js';
+import { addRunFlags, type ExperimentRun } from './run.js';
 import { strategyHelp } from './strategies.js';
 
-const isEverDrawn = ({ draws = 0 }: TournamentMatch): boolean => draws > 0;
+const isEverDrawn = ({ draws }: TournamentMatch): boolean => draws > 0;
 
 /** One row for each seat of each match. */
 export function resultCsv({ matches }: TournamentResult): string {
@@ -52,7 +52,7 @@ const isSure = ({ winRates, payoffs }: TournamentMatch): boolean =>
   payoffs !== undefined && winRates.length === 1 && winRates[0] === 1;
 
 function matchRow(match: TournamentMatch, hasRates: boolean): Record<string, string> {
-  const { players, winRates, intervals, method, draws = 0, unfinished, payoffs = [] } = match;
+  const { players, winRates, intervals, method, draws, unfinished, payoffs = [] } = match;
   const note = (rate: number, what: string): string =>
     rate > 0 ? ` (${percent(rate, 2)} ${what})` : '';
   return {
@@ -71,7 +71,7 @@ function matchRow(match: TournamentMatch, hasRates: boolean): Record<string, str
 export function resultTables({ standings, matches }: TournamentResult): string {
   const hasDraws = matches.some(isEverDrawn);
   const hasRates = !matches.every(isSure);
-  const ranking = standings.map(({ name, winRate, drawRate = 0, payoff }, i) => ({
+  const ranking = standings.map(({ name, winRate, drawRate, payoff }, i) => ({
     Rank: String(i + 1),
     'Mean payoff': payoff?.toFixed(2) ?? '',
     'Win rate': hasRates ? percent(winRate, 2) : '',
@@ -82,7 +82,7 @@ export function resultTables({ standings, matches }: TournamentResult): string {
   return `${filledTable(ranking)}\n\n${filledTable(rows)}`;
 }
 
-async function runTournament(run: Session, names: readonly string[]): Promise<void> {
+async function runTournament(run: ExperimentRun, names: readonly string[]): Promise<void> {
   const { kit, typed, flags, options } = run;
   const twice = names.find((name, i) => names.indexOf(name) < i);
   if (twice) throw new Mistake(`${quote(twice)} is entered twice.`);

@@ -38,7 +38,7 @@ export async function findingsOf(setting: Setting, subject: Subject): Promise<Fi
     bySeat,
     start: race?.start.scores,
     headStart: race && (await headStartOf(subject, race, bySeat)),
-    skill: watched.hasChoices ? await skillOf(subject, bySeat) : new Map(),
+    skill: watched.hasChoices ? await skillOf(subject, result) : new Map(),
     grid: race && seats === 2 ? scoreGridOf(subject, race, watched) : undefined,
   };
 }

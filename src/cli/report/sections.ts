@@ -39,7 +39,8 @@ interface Topic {
   readonly note?: string;
 }
 
-const count = (value: number): string => value.toLocaleString('en', { maximumFractionDigits: 1 });
+const count = (value: number): string =>
+  value.toLocaleString('en', { maximumFractionDigits: Math.abs(value) < 1000 ? 1 : 0 });
 const list = (parts: readonly string[]): string => new Intl.ListFormat('en').format(parts);
 const seatName = (seat: number): string => `Player ${seat + 1}`;
 
@@ -96,9 +97,13 @@ const HEAD_START: Topic = {
   unit: { label: 'Starting score', text: count },
   figures: ({ headStart, bySeat: seats, start }) =>
     bySeat(seats.map((_, seat) => ({ value: (headStart?.scores ?? start ?? [])[seat] ?? 0 }))),
-  sentence({ headStart, bySeat: seats }) {
-    if (!headStart)
-      return isUneven(seats) ? 'No head start makes it more even.' : 'No head start is called for.';
+  sentence({ headStart, bySeat: seats, isSolved }) {
+    if (!headStart) {
+      if (isUneven(seats)) return 'None was found that makes it more even.';
+      return isSolved
+        ? 'None is needed.'
+        : 'These games show no clear lead to even out. More games might.';
+    }
     const starts = headStart.scores.flatMap((score, seat) =>
       score === 0 ? [] : `${seatName(seat)} on ${count(score)}`,
     );
@@ -140,7 +145,8 @@ const SCORES: Topic = {
     Array.from(scores, ([whose, all]) => {
       const owner = whose === 'Others' ? "Another player's" : `The ${whose.toLowerCase()}'s`;
       return `${owner} score averages ${count(meanFigure(all).value)}, and ${spreadText(all)}.`;
-    }).join(' '),
+    }).join(' ') ||
+    'There are none to show. A game gives them by its payoffs, or by the score of its kit.',
   charts: ({ scores }) =>
     histograms([...scores.values()], 'Final score').map((svg, i) => ({
       svg,
@@ -271,7 +277,7 @@ export function sectionsOf(all: readonly Findings[]): Section[] {
     seats > 1 && seatTopic(unit),
     all.every(({ start }) => start) && HEAD_START,
     lengthTopic(seats),
-    all.some(({ scores }) => scores.size > 0) && SCORES,
+    SCORES,
     skillTopic(unit, seats),
   ];
   return [

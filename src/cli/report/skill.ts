@@ -1,5 +1,6 @@
 // What skill is worth: random play and each level against the best.
 
+import { wilson, type SimulationResult } from '../../lab/simulate/results.js';
 import { randomPlay, type Strategy } from '../../lab/strategies/strategy.js';
 import { exactResults, played, simulatedResults, solved } from './subject.js';
 import type { Figure, Subject } from './subject.js';
@@ -19,44 +20,74 @@ function meanOf(figures: readonly Figure[]): Figure {
   return { value, interval: [value - margin(0), value + margin(1)] };
 }
 
-/** The mean over the seats that the strategy could take. */
-async function againstBest(subject: Subject, name: string, strategy: Strategy): Promise<Figure> {
-  const { seats, best, flags, solvingMs } = subject;
-  const seated = <Rival>(seat: number, rival: Rival): (Strategy | Rival)[] =>
-    Array.from({ length: seats }, (_, each) => (each === seat ? strategy : rival));
-  const doing = (verb: string, seat: number): string => `${verb} ${name} in seat ${seat + 1}`;
-
-  const exact: Figure[] = [];
-  for (let seat = 0; subject.analysis && seat < seats; seat++) {
-    const ms = PATIENCE_MS + PATIENCE * solvingMs;
-    const analysis = solved(subject, doing('solving', seat), seated(seat, null), ms);
-    if (!analysis) break;
-    exact.push(exactResults(analysis)[seat]!);
-  }
-  if (exact.length === seats) return meanOf(exact);
-
-  const simulated: Figure[] = [];
-  for (let seat = 0; seat < seats; seat++) {
-    const options = { seed: `${flags.seed ?? 0} ${seat}` };
-    const ms = PLAYING_MS / seats;
-    const result = await played(subject, doing('playing', seat), ms, options, seated(seat, best));
-    simulated.push(simulatedResults(result)[seat]!);
-  }
-  return meanOf(simulated);
+function seated<Rival>(
+  seats: number,
+  seat: number,
+  strategy: Strategy,
+  rival: Rival,
+): (Strategy | Rival)[] {
+  return Array.from({ length: seats }, (_, each) => (each === seat ? strategy : rival));
 }
 
-/** By name, with the best player last. `results` are those of the best in every seat. */
+/** The mean over the seats that the strategy could take, against the best reply to it. */
+function solvedAgainstBest(subject: Subject, name: string, strategy: Strategy): Figure | undefined {
+  const { seats, solvingMs } = subject;
+  const figures: Figure[] = [];
+  for (let seat = 0; seat < seats; seat++) {
+    const doing = `solving ${name} in seat ${seat + 1}`;
+    const ms = PATIENCE_MS + PATIENCE * solvingMs;
+    const analysis = solved(subject, doing, seated(seats, seat, strategy, null), ms);
+    if (!analysis) return undefined;
+    figures.push(exactResults(analysis)[seat]!);
+  }
+  return meanOf(figures);
+}
+
+async function playedAgainstBest(
+  subject: Subject,
+  name: string,
+  strategy: Strategy,
+): Promise<Figure> {
+  const { seats, best, flags } = subject;
+  const figures: Figure[] = [];
+  for (let seat = 0; seat < seats; seat++) {
+    const doing = `playing ${name} in seat ${seat + 1}`;
+    const options = { seed: `${flags.seed ?? 0} ${seat}` };
+    const strategies = seated(seats, seat, strategy, best);
+    const result = await played(subject, doing, PLAYING_MS / seats, options, strategies);
+    figures.push(simulatedResults(result)[seat]!);
+  }
+  return meanOf(figures);
+}
+
+/** The best against itself. Its seats' wins are not independent, since they share out the games. */
+function parOf({ analysis, seats }: Subject, result: SimulationResult): Figure {
+  if (analysis) return meanOf(exactResults(analysis));
+  if (result.payoffs) return meanOf(simulatedResults(result));
+  const won = result.games - result.draws - result.unfinished;
+  const [low, high] = wilson(won, result.games);
+  return { value: won / result.games / seats, interval: [low / seats, high / seats] };
+}
+
+/** By name, with the best player last. `result` is that of the best in every seat. */
 export async function skillOf(
   subject: Subject,
-  results: readonly Figure[],
+  result: SimulationResult,
 ): Promise<Map<string, Figure>> {
   const { kit, best, bestName } = subject;
   const levels = Object.entries(kit.opponents);
   const hasRandom = levels.some(([, level]) => level === randomPlay);
   const skill = new Map<string, Figure>();
+  // Each level thinks harder than the last, so once one cannot be solved, the rest are not tried.
+  let maySolve = subject.analysis !== undefined;
   for (const [name, level] of hasRandom ? levels : [['random', randomPlay] as const, ...levels]) {
+    if (level === best) continue;
+    const exact: Figure | undefined = maySolve
+      ? solvedAgainstBest(subject, name, level)
+      : undefined;
+    maySolve = exact !== undefined;
     const shown = level === randomPlay && name !== 'random' ? `random (${name})` : name;
-    if (level !== best) skill.set(shown, await againstBest(subject, name, level));
+    skill.set(shown, exact ?? (await playedAgainstBest(subject, name, level)));
   }
-  return skill.set(bestName, meanOf(results));
+  return skill.set(bestName, parOf(subject, result));
 }
