@@ -3,8 +3,6 @@ import { GameError } from '../core/error.js';
 import { operate, type Expression } from './expression.js';
 import { parseOne } from './parse.js';
 
-export { narrow } from './narrow.js';
-
 /**
  * Some dice and a number to add: `3d6+2` is `{ count: 3, sides: 6, modifier: 2 }`.
  *

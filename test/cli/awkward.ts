@@ -57,7 +57,12 @@ export const SHAPES = [
     '--players Ada --computer',
     /and 480 more.* 500 +Bid 499/s,
   ],
-  ['numbers for actions', 'actions: () => [10, 1, -3, 0.5]', '--players 2', /Player 1 plays 1 /],
+  [
+    'numbers for actions',
+    'actions: () => [10, 1, -3, 0.5]',
+    '--players 2 --seed 2',
+    /Player 1 plays 1 /,
+  ],
   [
     'deep state',
     startWith(

@@ -1,6 +1,5 @@
 // The legal actions, as a question and a list.
 
-import type { Game } from '../../core/game.js';
 import type { BaseState } from '../../core/ruleset.js';
 import { detailOf, rangeOf, type Choice } from '../../kit/choices.js';
 import { oneLine } from '../../kit/safe-text.js';
@@ -11,8 +10,6 @@ import { colour } from '../terminal.js';
 export interface Menu {
   readonly scene: Scene;
   readonly state: BaseState;
-  /** The last move's. */
-  readonly events: Game['events'];
   readonly choices: readonly Choice[];
 }
 
@@ -31,7 +28,7 @@ export function spell({ typed, label, words }: Choice): string {
   return oneLine(words ? typed : `${typed} (${label})`);
 }
 
-export function facesUsed({ scene, state }: Menu, { action }: Choice): readonly number[] {
+function facesUsed({ scene, state }: Menu, { action }: Choice): readonly number[] {
   return attempt(scene, () => [...(scene.kit.diceUsed?.(action, state) ?? [])]) ?? [];
 }
 

@@ -82,12 +82,14 @@ function readAnswer(menu: Menu, answer: string): TypedMove {
   const reading = readMove(scene, state, choices, answer);
   if (reading && reading.type !== 'illegal') return reading;
   // A number that is past the end of a list is no move at all.
-  throw new Mistake(refusalOf(menu, answer, reading !== undefined && typeof place !== 'number'));
+  const isMove = reading !== undefined && typeof place !== 'number';
+  const why = isMove ? (reading.why ?? 'That cannot be played now.') : undefined;
+  throw new Mistake(refusalOf(menu, answer, why));
 }
 
 export async function askMove(scene: Scene, game: Game, recap: boolean): Promise<TypedMove> {
-  const { state, events } = game;
-  const menu = { scene, state, events, choices: choicesOf(scene, state, isTaken) };
+  const { state } = game;
+  const menu = { scene, state, choices: choicesOf(scene, state, isTaken) };
   const { list, question } = questionOf(menu);
   // A kit that details its choices has said there what is at stake.
   showBoard(scene, state, recap || !scene.kit.detail);
