@@ -109,7 +109,7 @@ function Page(): ReactNode {
   }
   return (
     <main onClickCapture={guard}>
-      <p role="alert">{isOnline ? refused && ui.refusal(refused.error) : 'Connecting…'}</p>
+      <p role="alert">{isOnline ? refused && ui.refusal(refused.error, game) : 'Connecting…'}</p>
       <fieldset disabled={!isOnline} aria-disabled={!isLive} data-revision={game?.revision}>
         {!table && !linkedId() && <NewTable kind={kind} choose={choose} send={send} />}
         {table && !game && <Lobby table={table} send={send} />}

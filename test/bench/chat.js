@@ -138,7 +138,7 @@ function meanCost(stream) {
       return cpuTime(() => send(name, text));
     });
   }
-  // The first rounds solve each variant at its usual target, which happens once in a process.
+  // The first rounds warm the compiler up.
   const rounds = Array.from({ length: 45 }, (_, round) => play(round));
   const costs = rounds.slice(5).flat();
   return {

@@ -33,7 +33,10 @@ test.each([
   ['d20+5 to hit 25', /At least 25: 5.0%/],
   ['2d6 13', /At least 13: 0.0%. Exactly 13: 0.0%/],
   ['2d6 7+?', /At least 7: 58.3%/],
-  ['2d6 >= 7', /as in !odds 2d20kh1 15/],
+  ['2d6 >= 7', /as in \(2d6\)>=7/],
+  ['1d20+5 >= 15', /^1d20\+5>=15 succeeds 55.0% of the time.$/],
+  ['(2d6)>4', /succeeds 83.3%/],
+  ['(10d6)>59', /succeeds under 0.1%/],
   ['2d[0,1,1,1,2,2] 4', /between 0 and 4, .*At least 4: 11.1%/s],
   ['2d6 2', /At least 2: 100.0%/],
   ['10d6 60', /At least 60: under 0.1%/],
@@ -86,7 +89,7 @@ test.each(['2d6>=7', '3d6<=10', 'd20+max(d4>15, 1)'])('%s is a test of the sum',
   const channel = openChannel();
   const { replies } = channel.say('Ada', `!roll ${dice}`);
   expect(replies).toMatchObject([
-    { kind: 'note', text: expect.stringMatching(/their sum.*!odds/) },
+    { kind: 'note', text: expect.stringMatching(/their sum, put the dice in brackets/) },
   ]);
   expect(channel.say('Ada', `!odds ${dice}`).replies).toEqual(replies);
 });

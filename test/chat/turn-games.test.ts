@@ -2,8 +2,9 @@
 
 import { describe, expect, test } from 'vitest';
 import fiveDiceKit from '../../examples/five-dice-kit.js';
+import { zombieDice } from '../../examples/zombie-dice.js';
 import { english, german, spanish } from '../../src/entries/chat.js';
-import { farkle, pig, seeded, turnGame } from '../../src/entries/index.js';
+import { farkle, hog, pig, race, seeded, turnGame } from '../../src/entries/index.js';
 import { openChannel, outcomes, transcript } from './channel.js';
 
 const snapshot = (name) => `../fixtures/transcripts/chat-${name}.txt`;
@@ -113,12 +114,12 @@ describe('a rematch with a head start', () => {
     return players.map(({ name }, seat) => `${name} ${state.scores[seat]}`);
   };
 
-  test('keeps its seats', () => {
-    const channel = openChannel();
-    channel.talk('Ada !pig 10 head-start 0 9', 'Bo !join', 'Ada !start');
+  test.each([pig, hog, farkle, race])('keeps its seats in game %#', (game) => {
+    const channel = openChannel({ games: [game] });
+    channel.talk(`Ada !${game.id} 100 head-start 0 50`, 'Bo !join', 'Ada !start');
     for (let games = 0; games < 2; games++) {
       channel.talk('Ada !cancel', 'Ada !rematch');
-      expect(scoresOf(channel)).toEqual(['Ada 0', 'Bo 9']);
+      expect(scoresOf(channel)).toEqual(['Ada 0', 'Bo 50']);
     }
   });
 
@@ -159,4 +160,18 @@ describe('in a game with no words of its own', () => {
   test.each(['Ada !weather', 'Cy !surface'])("%j is still another bot's", (line) => {
     expect(answer(line)).toBe('');
   });
+});
+
+test('a refused move is told why', () => {
+  const channel = openChannel({ games: [farkle], faces: [1, 2, 3, 4, 6, 6] });
+  channel.talk('Ada !farkle easy opening 500', 'Ada !roll');
+  expect(channel.talk('Ada !keep 1 2').text).toMatch(/^[^\n]*2[^\n]*score.*!keep 1/s);
+  expect(channel.talk('Ada !keep 1', 'Ada !hold').text).toMatch(/400 short.*!roll/s);
+});
+
+test('named dice are shown by name, and stay out of the statistics', () => {
+  const channel = openChannel({ games: [zombieDice] });
+  const { text } = channel.talk('Ada !zombie-dice easy', 'Ada !roll');
+  expect(text.split('\n')[0]).toMatch(/^Ada \D*((green|yellow|red) (brain|feet|shot)\D*){3}$/);
+  expect(channel.talk('Ada !stats').text).toMatch('No dice');
 });

@@ -3,7 +3,7 @@
 import { isGameError } from '../../core/error.js';
 import { loadRng, saveRng } from '../../core/saves/rng.js';
 import { atLeast, distributionOf } from '../../dice/distribution.js';
-import type { Expression, Thrown } from '../../dice/expression.js';
+import { isComparison, type Expression, type Thrown } from '../../dice/expression.js';
 import { CHAT_LIMITS, type Limits } from '../../dice/limits.js';
 import { parseExpression } from '../../dice/parse.js';
 import type { DiceRefusal } from '../../dice/refusal.js';
@@ -11,25 +11,12 @@ import { rollExpression } from '../../dice/roll.js';
 import { withoutSumTest } from '../../dice/sum-test.js';
 import { writeRoll } from '../../dice/write.js';
 import { namesIn, openers, seatOf } from '../game/room.js';
-import {
-  quoted,
-  Refusal,
-  refusal,
-  reply,
-  say,
-  spell,
-  type Command,
-  type Draft,
-} from '../replies/draft.js';
+import { quoted, refusal, reply, say, spell, type Command, type Draft } from '../replies/draft.js';
 import { ruleInEnglish, tidy } from './dice-words.js';
 import { countDice } from './stats.js';
 
 const LONGEST_LABEL = 100;
 const SLIGHTEST = 0.001;
-
-function oddsUsage(draft: Draft): string {
-  return say(draft, 'oddsUsage', { command: spell(draft, 'odds') });
-}
 
 /** Turns the parser's refusal into the chat's. */
 function reading<T>(draft: Draft, read: () => T): T {
@@ -40,8 +27,7 @@ function reading<T>(draft: Draft, read: () => T): T {
     const data = error.data as DiceRefusal;
     const specific = `dice.${data.reason}.${data.of ?? ''}`;
     const phrase = draft.settings.translator.has(specific) ? specific : `dice.${data.reason}`;
-    const cause = say(draft, phrase, { ...data, part: quoted(draft, data.part) });
-    throw new Refusal(data.reason === 'sum-test' ? `${cause} ${oddsUsage(draft)}` : cause);
+    throw refusal(draft, phrase, { ...data, part: quoted(draft, data.part) });
   }
 }
 
@@ -105,13 +91,18 @@ function chanceText(draft: Draft, chance: number, isSure: boolean): string {
 
 export const odds: Command = (draft, _sender, { rest }) => {
   const text = tidy(draft.settings.translator, rest);
-  if (!text) throw new Refusal(oddsUsage(draft));
+  if (!text) throw refusal(draft, 'oddsUsage', { command: spell(draft, 'odds') });
   const { expression, total } = reading(draft, () => readQuestion(draft, text));
   const { chances, mean, leftOut } = reading(draft, () =>
     distributionOf(withoutSumTest(expression)),
   );
   const [min, max] = [chances[0]!.total, chances.at(-1)!.total];
-  const { notation, range } = expression;
+  const { notation, range, root } = expression;
+  if (total === undefined && root.kind === 'operation' && isComparison(root.operator)) {
+    const chance = chanceText(draft, mean, min === max && leftOut === 0);
+    reply(draft, 'info', () => [say(draft, 'oddsOfTest', { notation, chance })]);
+    return;
+  }
   // The dice of `min(d6!, 4)` have no limit, but its total does.
   const isEndless = leftOut > 0 && (min > range.from || max < range.to);
   const lines = [say(draft, isEndless ? 'oddsEndless' : 'odds', { notation, min, max, mean })];

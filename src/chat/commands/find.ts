@@ -2,6 +2,7 @@
 
 import { looksLikeDice } from '../../dice/parse.js';
 import { attempt } from '../../kit/call-hooks.js';
+import { isLeadIn } from '../../kit/read-move.js';
 import { wordsOf } from '../../kit/typed-text.js';
 import { tidy } from './dice-words.js';
 import { dice, notDice, odds } from './dice.js';
@@ -102,15 +103,13 @@ function afterLeadIn(
   typed: TypedCommand,
   most = 3,
 ): Command | undefined {
-  const { means } = draft.settings.translator;
-  const lead = typed.word.replace(/['’]/g, '');
-  const isMove = means(lead, 'play');
-  if (most === 0 || !typed.rest || !(isMove || means(lead, 'lets') || means(lead, 'please')))
-    return undefined;
+  const { translator } = draft.settings;
+  if (most === 0 || !typed.rest || !isLeadIn(translator, typed.word)) return undefined;
   const inner = splitCommand(draft.settings, typed.rest);
   if (!inner?.word) return undefined;
   // What else follows `play` is likely to be a song.
-  if (isMove) return isGameWord(draft, userId, inner) ? withWords(move, inner) : undefined;
+  if (translator.means(typed.word, 'play'))
+    return isGameWord(draft, userId, inner) ? withWords(move, inner) : undefined;
   const command = exactCommand(draft, userId, inner);
   return command ? withWords(command, inner) : afterLeadIn(draft, userId, inner, most - 1);
 }

@@ -68,8 +68,8 @@ export const move: Command = (draft, sender, typed) => {
   const reading = readingOf(draft, match, typed, scene);
   if (!reading || reading.type === 'illegal') {
     const [choices, ...list] = offerChoices(draft, scene, state, choicesIn(draft, scene, state));
-    const why = say(draft, 'notLegal', { choices: list.length > 0 ? '' : choices });
-    throw new Refusal([why, ...list].join('\n'));
+    const offer = say(draft, 'notLegal', { choices: list.length > 0 ? '' : choices });
+    throw new Refusal([reading?.why ?? '', offer, ...list].join('\n'));
   }
   const moves = new Moves(draft, match);
   moves.setPlayer(state.turn!, { id: sender.id, name: sender.name, idle: 0 });
