@@ -8,45 +8,42 @@ import type { ActionOf, BaseState, GameEvent, Ruleset } from './ruleset.js';
  * state, since states can be large. Most moves have one face and one event, and a list of one would
  * take more memory than the whole entry, so those are kept bare.
  */
-export class Entry {
+export interface Entry {
   /** Null at the start of the game, which is an entry but not a move. */
-  declare readonly previous: Entry | null;
-  declare readonly seat: number;
-  declare readonly action: unknown;
+  readonly previous: Entry | null;
+  readonly seat: number;
+  readonly action: unknown;
   /** Null when the seat left. */
-  declare readonly faces: number | readonly number[] | null;
-  declare readonly events: GameEvent | readonly GameEvent[];
+  readonly faces: number | readonly number[] | null;
+  readonly events: GameEvent | readonly GameEvent[];
+  /** Set if the move was played on a copy of a game, whose state may have been edited. */
+  readonly onCopy?: true;
+  /** Set at the start of a game that began at a state of the caller's. */
+  readonly from?: BaseState | undefined;
+}
+
+/** A game's entries, with what is worth keeping for the latest alone. */
+export class Log {
+  declare readonly last: Entry;
+  /** The state before the last move. */
+  declare readonly before: BaseState | undefined;
   /** A checksum of the sides of all the dice so far; 0 before the first. */
   declare readonly dice: number;
-  /** Set if the move was played on a copy of a game, whose state may have been edited. */
-  declare onCopy?: true;
-  /** Set at the start of a game that began at a state of the caller's. */
-  declare from?: BaseState;
 
-  constructor(
-    previous: Entry | null,
-    seat: number,
-    action: unknown,
-    faces: Entry['faces'],
-    events: readonly GameEvent[],
-    dice: readonly number[] = [],
-  ) {
-    this.previous = previous;
-    this.seat = seat;
-    this.action = action;
-    this.faces = faces;
-    this.events = events.length === 1 ? events[0]! : events;
-    this.dice = diceChecksum(dice, previous?.dice);
+  constructor(last: Entry, before?: BaseState, dice = 0) {
+    this.last = last;
+    this.before = before;
+    this.dice = dice;
   }
 
   /**
-   * The log up to here, from the start. Valtio leaves what is iterable alone, where it would
-   * otherwise follow a long log until the stack ran out.
+   * From the start of the game. Valtio leaves what is iterable alone, where it would otherwise
+   * follow a long log until the stack ran out.
    */
   [Symbol.iterator](): Iterator<Entry> {
-    const log: Entry[] = [this];
-    for (let entry = this.previous; entry; entry = entry.previous) log.push(entry);
-    return log.reverse().values();
+    const entries = [];
+    for (let entry: Entry | null = this.last; entry; entry = entry.previous) entries.push(entry);
+    return entries.reverse().values();
   }
 }
 
@@ -61,6 +58,10 @@ const NO_FACES: readonly number[] = [];
 export function packFaces(faces: readonly number[]): number | readonly number[] {
   if (faces.length === 1) return faces[0]!;
   return faces.length === 0 ? NO_FACES : faces.slice();
+}
+
+export function packEvents(events: readonly GameEvent[]): Entry['events'] {
+  return events.length === 1 ? events[0]! : events;
 }
 
 /** A list of the caller's own. */

@@ -1,10 +1,10 @@
 import { checkOptions, mustBe, oneOf, quote } from './check.js';
-import { Entry, moveOf, type Move } from './entry.js';
+import { Log, moveOf, type Move } from './entry.js';
 import { GameError } from './error.js';
 import { isList, isRecord } from './json.js';
 import { openingStep } from './move.js';
 import { checkRng, seeded, type Rng } from './rng.js';
-import type { BaseState, EventOf, Ruleset, StateOf, Step } from './ruleset.js';
+import type { EventOf, Ruleset, StateOf, Step } from './ruleset.js';
 import { recordOf } from './saves/record.js';
 import { checkStart } from './state.js';
 import { checkRules, throwDice } from './step.js';
@@ -35,7 +35,6 @@ export interface Game<R extends Ruleset = Ruleset> {
 // Symbols, which JSON.stringify skips. Registered, so that the ESM and CJS builds share them.
 export const LOG = Symbol.for('roll-or-hold.log');
 export const RNG = Symbol.for('roll-or-hold.dice');
-export const BEFORE = Symbol.for('roll-or-hold.before');
 
 /** A game with its insides. A class, because V8 is slow to build a literal with symbol keys. */
 export class FullGame<R extends Ruleset = Ruleset> implements Game<R> {
@@ -45,19 +44,16 @@ export class FullGame<R extends Ruleset = Ruleset> implements Game<R> {
   declare readonly events: readonly EventOf<R>[];
   declare readonly moveCount: number;
   declare readonly revision: number;
-  declare readonly [LOG]: Entry;
+  declare readonly [LOG]: Log;
   declare readonly [RNG]: Rng;
-  /** The state before the last move. */
-  declare readonly [BEFORE]: BaseState | undefined;
 
   constructor(
     table: Pick<Game<R>, 'rules' | 'players'>,
     { state, events }: Step<StateOf<R>, EventOf<R>>,
     moveCount: number,
     revision: number,
-    entry: Entry,
+    log: Log,
     rng: Rng,
-    before?: BaseState,
   ) {
     this.rules = table.rules;
     this.players = table.players;
@@ -65,18 +61,18 @@ export class FullGame<R extends Ruleset = Ruleset> implements Game<R> {
     this.events = events;
     this.moveCount = moveCount;
     this.revision = revision;
-    this[LOG] = entry;
+    this[LOG] = log;
     this[RNG] = rng;
-    this[BEFORE] = before;
   }
 
   get lastMove(): Move<R> | null {
-    return this[LOG].previous && moveOf(this[LOG]);
+    const { last } = this[LOG];
+    return last.previous && moveOf(last);
   }
 
   toJSON(): object {
     const { rules, players, state, events, moveCount, revision } = this;
-    const log = recordOf(rules, [...this[LOG]]);
+    const log = recordOf(rules, [...this[LOG]], this[LOG].dice);
     return { rules, players, state, events, moveCount, revision, log };
   }
 }
@@ -193,9 +189,9 @@ export function createGame<R extends Ruleset>(rules: R, options: NoInfer<GameOpt
   const start = isOpening
     ? openingStep(rules, players.length)
     : { state: checkStart(rules, from, players.length), events: [] };
-  const entry = new Entry(null, 0, null, null, start.events);
-  if (!isOpening) entry.from = start.state;
-  return new FullGame({ rules, players }, start, 0, 0, entry, rng);
+  const { state, events } = start;
+  const first = { previous: null, seat: 0, action: null, faces: null, events, from: from && state };
+  return new FullGame({ rules, players }, start, 0, 0, new Log(first), rng);
 }
 
 /**

@@ -1,8 +1,8 @@
 import { checkOptions, whole } from './check.js';
-import { eventsIn, facesIn, moveOf, type Entry, type Move } from './entry.js';
-import { BEFORE, FullGame, LOG, open, RNG, type Game } from './game.js';
+import { diceChecksum, eventsIn, facesIn, Log, moveOf, type Entry, type Move } from './entry.js';
+import { FullGame, LOG, open, RNG, type Game } from './game.js';
 import { withLazyStates } from './lazy-states.js';
-import { leavingStep, moveStep, openingStep } from './move.js';
+import { diceFor, leavingStep, moveStep, openingStep } from './move.js';
 import type { BaseState, EventOf, GameEvent, Ruleset, StateOf, Step } from './ruleset.js';
 
 /** The longest history that holds all of its states. */
@@ -20,7 +20,7 @@ export interface HistoryEntry<R extends Ruleset = Ruleset> extends Step<StateOf<
 
 /** The entries from move `first` on, in order. Entry 0 is the start. */
 export function entries(game: Game, first: number): Entry[] {
-  let entry = open(game)[LOG];
+  let entry = open(game)[LOG].last;
   const found = new Array<Entry>(game.moveCount + 1 - first);
   for (let i = found.length - 1; i >= 0; i--, entry = entry.previous!) found[i] = entry;
   return found;
@@ -43,7 +43,7 @@ export function redoAll(game: Game, log: readonly Entry[]): BaseState {
 
 /** The state before the last move, if there is one. */
 export function stateBefore<R extends Ruleset>(game: Game<R>): StateOf<R> | undefined {
-  return open(game)[BEFORE];
+  return open(game)[LOG].before;
 }
 
 /** {@link history}, one entry at a time, for walks that need not keep every state. */
@@ -102,12 +102,16 @@ export function eventLog<G extends Game>(
 export function rewind<G extends Game>(game: G, moveCount: number): G {
   const { revision, [RNG]: rng } = open(game);
   const kept = whole('moveCount', moveCount, 0, game.moveCount);
-  const log = entries(game, 0);
-  const entry = log[kept]!;
-  const before = kept > 0 ? redoAll(game, log.slice(0, kept)) : undefined;
-  const state = before ? redo(game, before, entry) : redoAll(game, [entry]);
-  const step = { state, events: eventsIn(entry) };
-  return new FullGame(game, step, kept, revision + 1, entry, rng, before) as Game as G;
+  const [first, ...moves] = entries(game, 0).slice(0, kept + 1);
+  let log = new Log(first!);
+  let state = redoAll(game, [first!]);
+  for (const entry of moves) {
+    const dice = entry.faces === null ? [] : diceFor(game.rules, state, entry.action);
+    log = new Log(entry, state, diceChecksum(dice, log.dice));
+    state = redo(game, state, entry);
+  }
+  const step = { state, events: eventsIn(log.last) };
+  return new FullGame(game, step, kept, revision + 1, log, rng) as Game as G;
 }
 
 /**

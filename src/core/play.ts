@@ -1,5 +1,5 @@
 import { checkOptions, mustBe, quote, whole } from './check.js';
-import { Entry, packFaces, type Move } from './entry.js';
+import { diceChecksum, Log, packEvents, packFaces, type Entry, type Move } from './entry.js';
 import { GameError, isGameError } from './error.js';
 import { FullGame, isCopy, LOG, open, RNG, type Game } from './game.js';
 import { isList, isRecord } from './json.js';
@@ -54,10 +54,9 @@ function checkMove(game: Game, options: PlayOptions): void {
   }
 }
 
-function moved<G extends Game>(game: G, after: AnyStep, entry: Entry, rng: Rng): G {
-  if (isCopy(game)) entry.onCopy = true;
-  const { moveCount, revision, state } = game;
-  return new FullGame(game, after, moveCount + 1, revision + 1, entry, rng, state) as Game as G;
+function moved<G extends Game>(game: G, after: AnyStep, entry: Entry, dice: number, rng: Rng): G {
+  const log = new Log(isCopy(game) ? { ...entry, onCopy: true } : entry, game.state, dice);
+  return new FullGame(game, after, game.moveCount + 1, game.revision + 1, log, rng) as Game as G;
 }
 
 /**
@@ -100,7 +99,10 @@ export function play<G extends Game>(
 
   const kept = packFaces(faces);
   const after = moveStep(rules, players.length, state, legal, faces);
-  return moved(game, after, new Entry(full[LOG], seat, legal, kept, after.events, dice), rng);
+  const log = full[LOG];
+  const events = packEvents(after.events);
+  const entry = { previous: log.last, seat, action: legal, faces: kept, events };
+  return moved(game, after, entry, diceChecksum(dice, log.dice), rng);
 }
 
 /**
@@ -156,17 +158,18 @@ export function leave<G extends Game>(
   player: string,
   options: Pick<PlayOptions, 'revision'> = {},
 ): G {
-  const { rules, players, state, [LOG]: previous, [RNG]: rng } = open(game);
+  const { rules, players, state, [LOG]: log, [RNG]: rng } = open(game);
   checkOptions(options, ['revision']);
   checkRevision(game, options);
   if (!rules.leave)
     throw new GameError('unsupported', `Players cannot leave a game of ${rules.id}.`);
   mover(state);
   const seat = seatOf(game, player);
-  if ([...previous].some((entry) => entry.previous && !entry.faces && entry.seat === seat))
+  if ([...log].some((entry) => entry.previous && !entry.faces && entry.seat === seat))
     throw new GameError('illegal-action', `${quote(player)} has already left.`);
   const after = leavingStep(rules, players.length, state, seat);
-  return moved(game, after, new Entry(previous, seat, null, null, after.events), rng);
+  const entry = { previous: log.last, seat, action: null, faces: null, events: after.events };
+  return moved(game, after, entry, log.dice, rng);
 }
 
 /**

@@ -1,6 +1,6 @@
 import { checkOptions, mustBe, quote, whole } from '../check.js';
 import { GameError, messageOf } from '../error.js';
-import { BEFORE, createGame, FullGame, LOG, open, type Game } from '../game.js';
+import { createGame, FullGame, LOG, open, type Game } from '../game.js';
 import { asJson, isList, isRecord, sameJson } from '../json.js';
 import { entries } from '../log.js';
 import { leave, play } from '../play.js';
@@ -216,7 +216,6 @@ export function load<
     },
   );
   if (check) checkSameGame(check, game);
-  const { [LOG]: last, [BEFORE]: before } = open(game);
-  const loaded: Game = new FullGame(game, game, game.moveCount, revision, last, rng, before);
+  const loaded: Game = new FullGame(game, game, game.moveCount, revision, open(game)[LOG], rng);
   return loaded as LoadedGame<RulesOf<S>>;
 }

@@ -29,7 +29,11 @@ function writeMoves(log: readonly Entry[]): { actions: unknown[]; moves: unknown
 }
 
 /** `log` begins with the start of the game. */
-export function recordOf(rules: Ruleset, log: readonly Entry[]): { readonly check: object } {
+export function recordOf(
+  rules: Ruleset,
+  log: readonly Entry[],
+  dice: number,
+): { readonly check: object } {
   const { from } = log[0]!;
   const moves = log.slice(1);
   const record = {
@@ -41,7 +45,7 @@ export function recordOf(rules: Ruleset, log: readonly Entry[]): { readonly chec
     check: {
       options: optionsChecksum(asJson(rules.options)),
       turns: turnsChecksum(moves),
-      dice: log.at(-1)!.dice,
+      dice,
     },
   };
   return record;

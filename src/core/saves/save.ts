@@ -36,8 +36,8 @@ function checkUnedited(game: Game, log: readonly Entry[], state: unknown): void 
 
 /** Until a die has been thrown, the log says nothing of the dice, so a save checks those to come. */
 export function nextDice(game: Game): number | undefined {
-  const { rules, state, [LOG]: last } = open(game);
-  if (last.dice !== 0 || state.turn === null) return undefined;
+  const { rules, state, [LOG]: log } = open(game);
+  if (log.dice !== 0 || state.turn === null) return undefined;
   for (const action of rules.actions(state)) {
     const dice = diceFor(rules, state, action);
     if (dice.length > 0) return diceChecksum(dice);
@@ -66,7 +66,13 @@ export function nextDice(game: Game): number | undefined {
  * @category Saving
  */
 export function save(game: Game, options: { readonly rng?: boolean | undefined } = {}): string {
-  const { rules, players, revision, [RNG]: rng } = open(game);
+  const {
+    rules,
+    players,
+    revision,
+    [LOG]: { dice },
+    [RNG]: rng,
+  } = open(game);
   checkOptions(options, ['rng']);
   const { rng: withRng = true } = options;
   if (typeof rules.id !== 'string')
@@ -78,7 +84,7 @@ export function save(game: Game, options: { readonly rng?: boolean | undefined }
   const state = asJson(game.state);
   checkUnedited(game, log, state);
 
-  const { check, ...record } = recordOf(rules, log);
+  const { check, ...record } = recordOf(rules, log, dice);
   const text = JSON.stringify({
     ...record,
     rules: identify(rules),
