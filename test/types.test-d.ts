@@ -45,7 +45,7 @@ import {
   tournament,
   type Strategy,
 } from '../src/entries/lab.js';
-import { present } from '../src/entries/kit.js';
+import { present, type Presenter } from '../src/entries/kit.js';
 import { checkRuleset } from '../src/entries/testing.js';
 
 const players = ['Ada', 'Bo'];
@@ -117,6 +117,9 @@ test('a game of either of two rules needs no cast', () => {
   let either = load('', [pigKit, farkle]);
   either = play(either, either.rules.actions(either.state)[0]!);
   either = leave(rewind(applyMove(either, either.lastMove!), 0), 'Ada');
+  const ui: Presenter = isGameOf(either, pig) ? present(pigKit) : present(farkleKit);
+  tryPlay(either, ui.read(either, 'roll'));
+  ui.tell(either);
   const tried = tryPlay(either, 'hold');
   if (tried.ok) either = tried.game;
   // @ts-expect-error -- an action of neither

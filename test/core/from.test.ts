@@ -74,7 +74,7 @@ test('it saves in format 2, and any other game in format 1', () => {
 });
 
 const spoilers = [
-  ['a winner in a game that is on', { winner: 0 }, /winner/],
+  ['a winner in a game that is on', { winner: 0 }, /winner|out of range/],
   ['a mover who has left', { left: [0] }, /has left/],
   ['a text for a score', { scores: ['x', 0, 0] }, /not a number|out of range/],
   ['no number for a score', { scores: [NaN, 0, 0] }, /not a number|out of range/],
@@ -84,9 +84,13 @@ const spoilers = [
 ];
 
 test.each(
-  [pig({ target: 5 }), hog({ target: 5 }), myPig(5)].flatMap((rules) =>
-    spoilers.map((spoiler) => [rules.id, ...spoiler, rules]),
-  ),
+  [
+    pig({ target: 5 }),
+    hog({ target: 5 }),
+    farkle({ target: 500 }),
+    race({ target: 5 }),
+    myPig(5),
+  ].flatMap((rules) => spoilers.map((spoiler) => [rules.id, ...spoiler, rules])),
 )('%s refuses %s wherever a game can start', (_id, _name, changes, message, rules) => {
   const from = at(rules, changes, 3);
   const players = NAMES.slice(1);
