@@ -3,7 +3,30 @@
 import { BONUS, BONUS_AT, BOXES, fiveDice, upperTotal } from './five-dice.js';
 import { LANGUAGES } from './five-dice-words.js';
 
-/** @typedef {ReturnType<typeof fiveDice>} Rules */
+const JOKER_BONUS = 100;
+
+/**
+ * @typedef {ReturnType<typeof fiveDice>} Rules
+ * @typedef {import('roll-or-hold/kit').SheetRow<import('./five-dice.js').Action>} Row
+ * @typedef {{ result: import('./five-dice.js').Result, points: number }} Written
+ */
+
+/** One player's column. A turn's points include its bonuses, which have rows of their own. @param {Written[]} turns */
+function sheetOf(turns) {
+  /** @type {(number | null)[]} */
+  const boxes = BOXES.map(() => null);
+  let [upper, bonus, jokers, total] = [0, 0, 0, 0];
+  for (const { result, points } of turns) {
+    const forJoker = result.alike > 0 && boxes[BOXES.indexOf('five-alike')] ? JOKER_BONUS : 0;
+    if (result.box < 6) upper += result.points;
+    const forUpper = upper >= BONUS_AT && bonus === 0 ? BONUS : 0;
+    boxes[result.box] = points - forJoker - forUpper;
+    jokers += forJoker;
+    bonus += forUpper;
+    total += points;
+  }
+  return { boxes, upper, bonus: bonus || null, jokers: jokers || null, total };
+}
 
 /** @type {import('roll-or-hold/kit').GameKit<Rules>} */
 export default {
@@ -16,7 +39,11 @@ export default {
     },
   },
   languages: LANGUAGES,
-  explain: ({ say }) => [say('five-dice.rules'), say('five-dice.bonuses')],
+  explain: ({ say, rules }) => [
+    say('five-dice.rules'),
+    say('five-dice.bonuses'),
+    say(`five-dice.${rules.options.joker}`),
+  ],
   tell(event, { say }) {
     if (event.type === 'banked')
       return say('five-dice.writes', { ...event, box: say(BOXES[event.result.box]) });
@@ -28,6 +55,12 @@ export default {
     if (turn === null || dice.length === 0) return [];
     const upper = upperTotal(cards[turn]);
     return [say('five-dice.table', { dice: dice.join(' '), count: throwsLeft, upper })];
+  },
+  prompt({ roundsPlayed, current: { dice, throwsLeft } }, { say }) {
+    const round = say('scored.round', { round: roundsPlayed + 1, rounds: BOXES.length });
+    return dice.length > 0
+      ? `${round}, ${say('five-dice.rollsLeft', { count: throwsLeft })}`
+      : round;
   },
   label(action, _state, { say }) {
     if (action === 'roll') return say('five-dice.roll');
@@ -57,26 +90,24 @@ export default {
   sheet(log, { say, players }) {
     const written = log.filter((event) => event.type === 'banked');
     const bySeat = players.map((_, seat) => written.filter((event) => event.seat === seat));
-    /** @type {(events: typeof written) => number} */
-    const upper = (events) =>
-      events.reduce((sum, { result }) => sum + (result.box < 6 ? result.points : 0), 0);
-    /** The bonus for the upper boxes has a row of its own. @type {(events: typeof written, box: number) => number | null} */
-    function pointsIn(events, box) {
-      const at = events.findIndex(({ result }) => result.box === box);
-      const earnsBonus =
-        upper(events.slice(0, at)) < BONUS_AT && upper(events.slice(0, at + 1)) >= BONUS_AT;
-      return at < 0 ? null : events[at].points - (earnsBonus ? BONUS : 0);
-    }
+    const sheets = bySeat.map(sheetOf);
+    /** @type {(phrase: string, part: 'upper' | 'bonus' | 'jokers' | 'total') => Row} */
+    const sum = (phrase, part) => ({
+      label: say(phrase),
+      points: sheets.map((sheet) => sheet[part]),
+    });
     const rows = BOXES.map((box, i) => ({
       label: say(box),
       action: { box },
-      points: bySeat.map((events) => pointsIn(events, i)),
+      points: sheets.map(({ boxes }) => boxes[i]),
     }));
-    const total = { label: say('five-dice.upper'), points: bySeat.map(upper) };
-    const bonus = {
-      label: say('five-dice.bonus'),
-      points: bySeat.map((events) => (upper(events) >= BONUS_AT ? BONUS : null)),
-    };
-    return [...rows.slice(0, 6), total, bonus, ...rows.slice(6)];
+    return [
+      ...rows.slice(0, 6),
+      sum('five-dice.upper', 'upper'),
+      sum('five-dice.bonus', 'bonus'),
+      ...rows.slice(6),
+      sum('five-dice.jokers', 'jokers'),
+      sum('five-dice.total', 'total'),
+    ];
   },
 };

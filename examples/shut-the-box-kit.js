@@ -6,6 +6,9 @@ import { LANGUAGES } from './shut-the-box-words.js';
 
 export const TILES = [1, 2, 3, 4, 5, 6, 7, 8, 9];
 
+/** @type {(state: { open: readonly number[] }) => number} */
+const score = ({ open }) => open.reduce((sum, tile) => sum + tile, 0);
+
 /** @typedef {import('roll-or-hold/kit').GameKit<typeof shutTheBox>} Kit */
 
 /** For a page that solves in a worker, and so need not load the solver itself. @type {Kit} */
@@ -14,12 +17,13 @@ export const withoutSolver = {
   name: 'box',
   languages: LANGUAGES,
   title: ({ say }) => say('shut-the-box.name'),
-  explain: ({ say }) => [say('box.rules'), say('box.ending')],
+  explain: ({ say }) => [say('box.rules'), say('box.ending'), say('box.score')],
   tell: (event, { say, list }) =>
     say(`box.${event.type}`, 'tiles' in event ? { ...event, tiles: list(event.tiles) } : event),
   board: ({ open }) => [TILES.map((tile) => (open.includes(tile) ? tile : '■')).join(' ')],
   prompt: ({ open, sum }, { say }) =>
     sum > 0 ? say('box.make', { sum }) : say('box.open', { count: open.length }),
+  score,
   label: (action, _state, { say }) =>
     action === 'roll' ? say('box.roll') : say('box.shutThese', { tiles: action.shut.join(' ') }),
 

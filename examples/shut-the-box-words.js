@@ -7,6 +7,7 @@ export const LANGUAGES = [
       'shut-the-box.name': 'Shut the Box',
       'box.rules': 'Roll two dice, and shut any open tiles that add up to their sum.',
       'box.ending': 'Shut all nine to win. A sum that you cannot make ends the game.',
+      'box.score': 'Your score is the sum of the open tiles: the lower, the better.',
       'box.rolled': '{name} rolls {faces}: {sum}.',
       'box.shut': '{name} shuts {tiles}.',
       'box.stuck': 'No open tiles add up to that.',
@@ -24,6 +25,7 @@ export const LANGUAGES = [
       'shut-the-box.name': 'Cierra la caja',
       'box.rules': 'Tira dos dados y cierra fichas abiertas que sumen lo mismo.',
       'box.ending': 'Ganas si cierras las nueve. Si no puedes formar la suma, se acaba la partida.',
+      'box.score': 'Tu puntuación es la suma de las fichas abiertas: cuanto más baja, mejor.',
       'box.rolled': '{name} saca {faces}: {sum}.',
       'box.shut': '{name} cierra {tiles}.',
       'box.stuck': 'Las fichas abiertas no dan esa suma.',
@@ -42,6 +44,7 @@ export const LANGUAGES = [
       'box.rules': 'Wirf zwei Würfel und klappe offene Zahlen um, die ihre Summe ergeben.',
       'box.ending':
         'Wer alle neun umklappt, gewinnt. Geht eine Summe nicht auf, ist das Spiel aus.',
+      'box.score': 'Dein Stand ist die Summe der offenen Zahlen: je niedriger, desto besser.',
       'box.rolled': '{name} würfelt {faces}: {sum}.',
       'box.shut': '{name} klappt {tiles} um.',
       'box.stuck': 'Keine offenen Zahlen ergeben diese Summe.',

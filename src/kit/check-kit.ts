@@ -12,6 +12,7 @@ import { treeSearch } from '../lab/strategies/tree-search.js';
 import type { CheckedKit } from './checked-kit.js';
 import { checkLanguage, WORD } from './languages/language.js';
 import { optionIn } from './options.js';
+import { goalOptions } from './scored/goal-options.js';
 import { turnKit } from './scored/turn-kit.js';
 import type { GameKit, KitOption, Playable } from './types.js';
 
@@ -98,7 +99,8 @@ export function checkKit(given: GameKit): CheckedKit {
   const rules = makerOf(given);
   const usual = rules({});
   // Our own games of turns have whole kits.
-  const ofTurns: Partial<GameKit> = !isOurs(usual) && ownModel(usual)?.turns ? turnKit() : {};
+  const isOfTurns = !isOurs(usual) && ownModel(usual)?.turns !== undefined;
+  const ofTurns: Partial<GameKit> = isOfTurns ? turnKit() : {};
   const kit = { ...ofTurns, ...given };
   const {
     name = nameFrom(usual.id),
@@ -125,7 +127,7 @@ export function checkKit(given: GameKit): CheckedKit {
     name,
     rules,
     usual,
-    options,
+    options: isOfTurns && !given.options ? goalOptions(rules, usual) : options,
     languages: [...new Set([...languages.map(checkLanguage), ...(ofTurns.languages ?? [])])],
     opponents,
     hint: kit.hint?.bind(kit) ?? ((state, context) => ({ action: adviser(state, context) })),

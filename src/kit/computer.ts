@@ -11,6 +11,7 @@ import {
   type Strategy,
   type StrategyContext,
 } from '../lab/strategies/strategy.js';
+import type { Scored } from '../turns/seats.js';
 import { attempt, type Scene } from './call-hooks.js';
 import { usualLevel } from './check-kit.js';
 import type { CheckedKit } from './checked-kit.js';
@@ -92,6 +93,10 @@ export function playPlan(game: MovingGame, plan: Strategy, most = LONGEST_PLAN):
 /** Makes a kit's `hard` and its hint perfect, wherever the analysis is of the game being played. */
 export function withAnalysis<Kit extends CheckedKit>(kit: Kit, analysis: Analysis): Kit {
   function perfect(state: BaseState, context: StrategyContext): unknown {
+    // A solitaire's strategy plays for its score, and in the last round at a table that can be a sure loss.
+    const { rounds } = context.rules.model?.turns ?? {};
+    const isLastRound = rounds !== undefined && (state as Scored).roundsPlayed === rounds - 1;
+    if (isLastRound && seatsAt(context.rules, state) !== analysis.seats) return undefined;
     try {
       return analysis.strategy(state, context);
     } catch (error) {

@@ -85,3 +85,11 @@ test('a move keeps its game', () => {
   // @ts-expect-error That is a move of Hog.
   applyMove(game, { type: 'played', seat: 0, action: 3, faces: [1, 2, 3] });
 });
+
+test('any presenter is a Presenter, and takes a loaded game', () => {
+  const presenters: Record<string, Presenter> = { pig: present(pigKit), hog: present(hogKit) };
+  const loaded = load('', [pigKit.rules, hogKit.rules]);
+  const ui = presenters[loaded.rules.id]!;
+  expectTypeOf(ui.view(loaded).title).toBeString();
+  expectTypeOf(present(farkleKit).read(game, '1')).toEqualTypeOf<FarkleAction | undefined>();
+});

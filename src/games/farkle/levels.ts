@@ -8,21 +8,25 @@ import { cardOf, leastToHold } from './banking.js';
 import { farkleTurns } from './model.js';
 import type { FarkleRules } from './types.js';
 
-/** Keeps the most points, and holds at a turn total that depends on the dice left, from 1 to 6. */
+/**
+ * Keeps the most points, and holds at a turn total that depends on the dice left, from 1 to 6. It reads
+ * the scores only where they could matter, since the solver must ask again wherever they are read.
+ */
 export function holdsAt(totals: readonly number[]): Strategy<FarkleRules> {
   return (state, { rules }) => {
-    const { turnTotal, diceLeft, thrown, scores } = state;
+    const { turnTotal, diceLeft, thrown } = state;
     if (thrown.length > 0) return rules.actions(state)[0]!;
-    const { target, ending } = rules.options;
-    const score = scores[mover(state)]!;
-    const best = bestRival(state);
+    const { target, ending, opening, leastBank = 1 } = rules.options;
+    const usual = totals[diceLeft - 1]!;
+    if (turnTotal < leastBank) return 'roll';
+    if (ending === 'first' && turnTotal >= Math.max(usual, opening)) return 'hold';
+    const score = state.scores[mover(state)]!;
+    const best = ending === 'first' ? 0 : bestRival(state);
     const toLead = Math.max(target, best + 1) - score;
     // Holding short of a rival past the target gives up the game. In a last round a tie does too.
     const toStayIn = best < target ? 0 : ending === 'last-round' ? toLead : best - score;
     const least = leastToHold(rules.options, { score, card: cardOf(state, mover(state)) });
-    return turnTotal >= Math.max(Math.min(totals[diceLeft - 1]!, toLead), toStayIn, least)
-      ? 'hold'
-      : 'roll';
+    return turnTotal >= Math.max(Math.min(usual, toLead), toStayIn, least) ? 'hold' : 'roll';
   };
 }
 

@@ -75,9 +75,10 @@ function makeFarkle(given: FarkleOptions = {}): FarkleRules {
   }
 
   function actions(state: FarkleState): readonly FarkleAction[] {
-    const { turn, scores, turnTotal, thrown } = state;
+    // First, so that a strategy which only picks a keep is seen to read no score.
+    if (state.thrown.length > 0) return keepsFrom(state.thrown);
+    const { turn, scores, turnTotal } = state;
     if (turn === null) return [];
-    if (thrown.length > 0) return keepsFrom(thrown);
     const least = leastToHold(options, { score: scores[turn]!, card: cardOf(state, turn) });
     return turnTotal >= least ? ['roll', 'hold'] : ['roll'];
   }

@@ -4,6 +4,7 @@ export const SCORED_EN: Language = {
   locale: 'en',
   commands: {
     target: ['target', 'goal'],
+    rounds: ['rounds'],
     opening: ['opening'],
     'head-start': ['head-start', 'headstart'],
     ending: ['ending'],
@@ -13,6 +14,7 @@ export const SCORED_EN: Language = {
   },
   phrases: {
     'option.target': 'Points to win',
+    'option.rounds': 'Rounds',
     'option.opening': 'Points to open',
     'option.head-start': 'Starting scores',
     'option.ending': 'Ending',
@@ -74,6 +76,7 @@ export const SCORED_ES: Language = {
   locale: 'es',
   commands: {
     target: ['meta', 'objetivo'],
+    rounds: ['rondas'],
     opening: ['apertura'],
     'head-start': ['ventaja'],
     ending: ['final'],
@@ -83,6 +86,7 @@ export const SCORED_ES: Language = {
   },
   phrases: {
     'option.target': 'Puntos para ganar',
+    'option.rounds': 'Rondas',
     'option.opening': 'Puntos para abrir',
     'option.head-start': 'Puntos de salida',
     'option.ending': 'Final',
@@ -144,6 +148,7 @@ export const SCORED_DE: Language = {
   locale: 'de',
   commands: {
     target: ['Ziel'],
+    rounds: ['Runden'],
     opening: ['Einstieg'],
     'head-start': ['Vorsprung'],
     ending: ['Ende'],
@@ -153,6 +158,7 @@ export const SCORED_DE: Language = {
   },
   phrases: {
     'option.target': 'Punkte zum Sieg',
+    'option.rounds': 'Runden',
     'option.opening': 'Punkte zum Einstieg',
     'option.head-start': 'Startpunkte',
     'option.ending': 'Spielende',

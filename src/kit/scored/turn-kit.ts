@@ -1,10 +1,12 @@
 // What any game of turns brings to a kit that does not say otherwise.
 
+import { isGameError, type GameError } from '../../core/error.js';
 import { isRecord, sameJson } from '../../core/json.js';
 import type { GameEvent, Ruleset } from '../../core/ruleset.js';
 import type { TurnStructure } from '../../core/turn.js';
 import { level, randomPlay, type Strategy } from '../../lab/strategies/strategy.js';
-import { plannerWith } from '../../lab/strategies/planner.js';
+import { plannerWith, type TurnPlannerOptions } from '../../lab/strategies/planner.js';
+import { treeSearch } from '../../lab/strategies/tree-search.js';
 import { namedDiceIn } from '../../turns/named-dice.js';
 import { bestRival, type Scored } from '../../turns/seats.js';
 import type { TurnEvent } from '../../turns/turn-game.js';
@@ -32,15 +34,40 @@ export function tellTurnEvent(given: GameEvent, context: KitContext): string | u
   return say(phrase, { ...event, count: Math.abs(points) });
 }
 
+/** Kept, since finding out that a turn is too large can take seconds. */
+const unplanned = /* @__PURE__ */ new WeakMap<TurnStructure, GameError>();
+
+/** Why the default levels play these rules by tree search, once they have found that they must. */
+export function whyNotPlanned(rules: Ruleset): GameError | undefined {
+  const turns = turnsOf(rules);
+  return turns && unplanned.get(turns);
+}
+
+function planOr(search: Strategy, options: TurnPlannerOptions = {}): Strategy {
+  const planner = plannerWith(turnsOf, options);
+  const choose: Strategy = (state, context) => {
+    try {
+      if (!whyNotPlanned(context.rules)) return planner(state, context);
+    } catch (error) {
+      if (!isGameError(error) || error.code !== 'limit-exceeded') throw error;
+      unplanned.set(turnsOf(context.rules)!, error);
+    }
+    return search(state, context);
+  };
+  return Object.assign(choose, { label: planner.label, byPosition: planner.byPosition });
+}
+
 function opponents(): Record<string, Strategy> {
-  const hard = plannerWith(turnsOf, {});
-  const greedy = plannerWith(turnsOf, { worth: ({ score }) => score });
+  const search = treeSearch({ rollouts: 50 });
+  const hard = planOr(treeSearch());
+  const careful = planOr(search);
+  const greedy = planOr(search, { worth: ({ score }) => score });
   const normal = level<Ruleset>('the most points', (state, context) => {
     const { target = Infinity } = turnsOf(context.rules)!;
     const { scores } = state as Scored;
     // Near the end, the most points on average is no way to play.
     const isLate = Math.max(...scores) >= 0.9 * target;
-    return (isLate ? hard : greedy)(state, context);
+    return (isLate ? careful : greedy)(state, context);
   });
   return { easy: randomPlay, normal, hard };
 }

@@ -50,3 +50,16 @@ test.each([
   const result = simulate(farkle(options), [easy, hard, normal], { games: 8, seed: 1 });
   expect(result.unfinished).toBe(0);
 });
+
+test('normal reads the scores only where they could change its choice', () => {
+  const rules = farkle();
+  function reads(turn) {
+    const seen = new Set();
+    const get = (state, field) => (seen.add(field), state[field]);
+    farkleLevels.normal(new Proxy({ ...rules.start(2).state, ...turn }, { get }), { rules });
+    return seen.has('scores');
+  }
+  const turns = [{}, { thrown: [1, 5, 2, 3, 3, 6] }, { turnTotal: 300, diceLeft: 2 }];
+  expect(turns.map(reads)).toEqual([false, false, false]);
+  expect(reads({ turnTotal: 250, diceLeft: 2 })).toBe(true);
+});
