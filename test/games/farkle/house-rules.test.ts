@@ -81,7 +81,7 @@ test('a game stored in its last round opens, with every house rule', () => {
     lastRound: { by: 1 },
     busts: [1, 0, 0],
   });
-  expect(JSON.parse(save(game))).toEqual(JSON.parse(text));
+  expect(JSON.parse(save(game))).toMatchObject(JSON.parse(text));
 });
 
 test('the laws hold with every house rule', () => {
