@@ -162,7 +162,11 @@ export function operate(operator: Operator, a: number, b: number): number {
       return Math.max(a, b);
     case 'min':
       return Math.min(a, b);
-    default:
+    case '<':
+    case '<=':
+    case '=':
+    case '>=':
+    case '>':
       return Number(operator.includes(a < b ? '<' : a > b ? '>' : '='));
   }
 }

@@ -19,6 +19,8 @@ test('the example draws the picture in the manual', () => {
 test.each([
   ['roll 2d6>=7', /"2d6>=7".* tests each die.*\(2d6\)>=7/],
   ['odds 3d6<=10+1 --json', /"3d6<=10".* tests each die/],
+  ['roll 5+1d20>=15', /"1d20>=15".* in brackets/],
+  ['roll 1d20+2d4>=4', /"2d4>=4".* in brackets/],
   ['roll 3d6!>15', /No die can ever explode/],
   ['roll 1d20 ! attack', /1d20! attack to explode, or 1d20 # attack/],
   ['roll 1d6/2 round up', /Cannot read "round"/],
