@@ -132,29 +132,37 @@ describe('a rematch with a head start', () => {
 });
 
 describe('in a game with no words of its own', () => {
-  const diver = turnGame({
-    id: 'diver',
-    target: 50,
-    turn: {
-      start: 0,
-      actions: (depth) => [
-        'dive',
-        ...(depth > 0 ? ['surface'] : []),
-        ...(depth > 4 ? ['dig'] : []),
-      ],
-      dice: (_depth, action) => (action === 'dive' ? [6] : []),
-      apply(depth, action, [face]) {
-        if (action !== 'dive') return { result: depth };
-        return face === 1 ? { result: 0 } : { next: depth + 1 };
+  const diver = ({ target = 50 }) =>
+    turnGame({
+      id: 'diver',
+      target,
+      turn: {
+        start: 0,
+        actions: (depth) => [
+          'dive',
+          ...(depth > 0 ? ['surface'] : []),
+          ...(depth > 4 ? ['dig'] : []),
+        ],
+        dice: (_depth, action) => (action === 'dive' ? [6] : []),
+        apply(depth, action, [face]) {
+          if (action !== 'dive') return { result: depth };
+          return face === 1 ? { result: 0 } : { next: depth + 1 };
+        },
       },
-    },
-  });
+    });
   const answer = (line) =>
     openChannel({ games: [diver] }).talk('Ada !diver', 'Bo !join', 'Ada !start', line).text;
 
   test.each(['surface', 'dig'])('!%s, which is not legal now, gets the legal moves', (move) => {
     expect(answer(`Ada !${move}`)).toMatch(/cannot play that now.*!dive$/);
     expect(answer(`Bo !${move}`)).toMatch('not your turn');
+  });
+
+  test('a number is the target, through a restart and a rematch', () => {
+    const channel = openChannel({ games: [diver] });
+    channel.talk('Ada !diver 20 computer easy');
+    channel.restart();
+    expect(channel.talk('Ada !cancel', 'Ada !rematch').text).toMatch('of 20 banked');
   });
 
   test.each(['Ada !weather', 'Cy !surface'])("%j is still another bot's", (line) => {
