@@ -209,6 +209,22 @@ test('a turn that grows for ever is refused with its cure', () => {
   expectMistake(run('solve endless.mjs', '', folder), /A turn has .*candidates.*--max-positions/);
 });
 
+test('a computer that cannot plan still plays well, and says why once', () => {
+  const folder = folderWith({
+    'many.mjs': `import { turnGame } from '${entry('index')}';
+      export default turnGame({ id: 'many', target: 3, turn: {
+        start: 0,
+        actions: () => ['pass', 'throw'],
+        dice: (_, action) => (action === 'throw' ? Array(13).fill(6) : []),
+        apply: (_, action) => ({ result: action === 'throw' ? 1 : 0 }),
+      } });`,
+  });
+  const args = 'play many.mjs --players Ada --computer hard --seed 1';
+  const { stdout, stderr } = run(args, 'throw\nthrow\npass\n', folder);
+  expect(stderr).toMatch(/^roll-or-hold: The computer cannot plan .* throws.*\n$/);
+  expect(stdout).toMatch(/Final ranks\n +1\..*Computer \(hard\)/);
+});
+
 describe('the examples', () => {
   const FIVE_DICE = 'examples/five-dice-kit.js';
   const PEARLS = 'examples/pearl-diver-kit.js';

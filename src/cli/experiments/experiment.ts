@@ -9,6 +9,7 @@ import type { SimulateOptions } from '../../lab/simulate/simulate.js';
 import type { Strategy } from '../../lab/strategies/strategy.js';
 import type { Typed } from '../option-flags.js';
 import type { TerminalKit } from '../terminal-kit.js';
+import { tellIfUnplanned } from '../unplanned.js';
 import { measuresOf } from './measures.js';
 import { findStrategy, PERFECT } from './strategies.js';
 
@@ -60,5 +61,7 @@ export function playPart(
 ): SimulationResult {
   const seated = players.map((name) => strategies[name]!);
   const watching = lineup.isMeasured && measuresOf(kit, lineup.seats);
-  return simulate(rules, seated, { ...options, ...watching, onProgress });
+  const result = simulate(rules, seated, { ...options, ...watching, onProgress });
+  tellIfUnplanned(rules);
+  return result;
 }

@@ -11,6 +11,7 @@ import { contextFor } from '../../lab/strategies/strategy.js';
 import { writeGame } from '../save-file.js';
 import { sceneFor, type TerminalKit } from '../terminal-kit.js';
 import { withProgress } from '../progress.js';
+import { tellIfUnplanned } from '../unplanned.js';
 import { levelOf } from './players.js';
 import { askMove } from './prompt.js';
 import { showEnd, showIntro, showRanks, showStory } from './show.js';
@@ -56,6 +57,7 @@ export async function playOut(
       const think = (): unknown =>
         firstAnswer(playersFor(kit, level), game.state, contextFor(game), scene.onFault);
       move(withProgress('Thinking', think));
+      tellIfUnplanned(game.rules);
       return;
     }
     // With no events to lean on, the board of a resumed game has to stand alone.

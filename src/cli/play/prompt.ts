@@ -10,6 +10,7 @@ import { readNumber, readWord } from '../../kit/typed-text.js';
 import { contextFor } from '../../lab/strategies/strategy.js';
 import { withProgress } from '../progress.js';
 import { ask, colour, Mistake, QUIT_WORDS, say } from '../terminal.js';
+import { tellIfUnplanned } from '../unplanned.js';
 import { isNumbered, listOf, questionOf, spell, type Menu } from './menu.js';
 import { refusalOf } from './refusal.js';
 import { showBoard, showLines, showRanks, showRules, showSheet } from './show.js';
@@ -33,6 +34,7 @@ function showHint({ scene, choices }: Menu, game: Game): void {
   const { text } = withProgress('Thinking', () =>
     hintFor(scene, game.state, contextFor(game), choices, spell),
   );
+  tellIfUnplanned(game.rules);
   showLines([text], colour.cyan);
 }
 

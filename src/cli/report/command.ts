@@ -12,6 +12,7 @@ import { addOptionFlags, type Typed } from '../option-flags.js';
 import { outFile } from '../out-file.js';
 import type { TerminalKit } from '../terminal-kit.js';
 import { Mistake, say } from '../terminal.js';
+import { tellIfUnplanned } from '../unplanned.js';
 import { findingsOf, type Findings } from './findings.js';
 import { GAMES, subjectOf, type ReportFlags } from './subject.js';
 
@@ -38,6 +39,7 @@ async function writeReport(
   for (const [i, setting] of settings.entries()) {
     const label = stepLabel('Report', i, settings.length);
     all.push(await findingsOf(setting, subjectOf(kit, setting.rules, { ...flags, seats }, label)));
+    tellIfUnplanned(setting.rules);
     const how = all[i]!.isSolved ? 'solved' : 'cannot be solved, so it is simulated';
     say(oneLine(`${settingText(setting.swept) || kit.name}: ${how}.`));
   }
