@@ -220,7 +220,7 @@ test('a computer that cannot plan still plays well, and says why once', () => {
       } });`,
   });
   const args = 'play many.mjs --players Ada --computer hard --seed 1';
-  const { stdout, stderr } = run(args, 'throw\nthrow\npass\n', folder);
+  const { stdout, stderr } = run(args, 'pass\n'.repeat(3), folder);
   expect(stderr).toMatch(/^roll-or-hold: The computer cannot plan .* throws.*\n$/);
   expect(stdout).toMatch(/Final ranks\n +1\..*Computer \(hard\)/);
 });
