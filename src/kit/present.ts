@@ -8,7 +8,7 @@ import type { ActionOf, Ruleset } from '../core/ruleset.js';
 import { mover } from '../core/step.js';
 import type { Analysis } from '../lab/analyse/types.js';
 import { contextFor } from '../lab/strategies/strategy.js';
-import { listUpTo, sceneOf, type Scene } from './call-hooks.js';
+import { sceneOf, type Scene } from './call-hooks.js';
 import { asKit, checkKit } from './check-kit.js';
 import { choicesOf } from './choices.js';
 import { firstAnswer, hintFor, playersFor, withAnalysis } from './computer.js';
@@ -18,7 +18,7 @@ import { plainTitle } from './json-in-words.js';
 import { checkLanguage, type Language } from './languages/language.js';
 import { translatorOf } from './languages/translator.js';
 import { showNames } from './names.js';
-import { isLeadIn, readMove, type Reading } from './read-move.js';
+import { readLine, whyNotRead } from './read-line.js';
 import { whyNot, wordError } from './refusals.js';
 import { oneLine } from './safe-text.js';
 import { tellMoves } from './tell-moves.js';
@@ -50,6 +50,8 @@ export interface PresentOptions<R extends Ruleset = Ruleset> {
  * @category Presenting
  */
 export interface Presenter<R extends Ruleset = Ruleset, Level extends string = string> {
+  // Methods let any presenter be a `Presenter`, and `this: void` lets them be destructured.
+  /* eslint-disable @typescript-eslint/no-invalid-void-type */
   /** The game's name, for a menu. */
   readonly name: string;
   /** What players may set. */
@@ -80,14 +82,12 @@ export interface Presenter<R extends Ruleset = Ruleset, Level extends string = s
    * action, or a text that `read` did not take, cannot be played there.
    */
   refusal(this: void, error: unknown, game?: Game<R>): string;
+  /* eslint-enable @typescript-eslint/no-invalid-void-type */
   /** Any phrase of the language or the kit, such as `say('computerName', { level })`. */
   readonly say: (phrase: string, facts?: object) => string;
   /** A command word or a level, such as `hard`, in the language. */
   readonly word: (english: string) => string;
 }
-
-const LONGEST_MOVE = 1000;
-const CHOICES_NAMED = 20;
 
 function rethrow(error: unknown): never {
   throw error;
@@ -167,28 +167,9 @@ export function present(game: Playable, options: PresentOptions = {}): Presenter
     return tellMoves(scene, [{ played, before, after, events }]).map(({ text }) => text);
   }
 
-  function readingOf(game: Game, text: string): Reading | undefined {
-    const scene = sceneFor(game, true);
-    if (typeof text !== 'string') throw mustBe('The text', 'a text', text);
-    if (game.state.turn === null || text.length > LONGEST_MOVE) return undefined;
-    const choices = choicesOf(scene, game.state, () => false);
-    const reading = readMove(scene, game.state, choices, text);
-    const [, first = '', rest] = /^\s*([^\s,]+)[\s,]+(\S.*)/s.exec(text) ?? [];
-    return reading ?? (rest && isLeadIn(translator, first) ? readingOf(game, rest) : undefined);
-  }
-
-  function whyNotTyped(game: Game, text: string): string {
-    const reading = readingOf(game, text);
-    if (game.state.turn === null) return say('refusal.game-over');
-    const labels = choicesOf(sceneFor(game, true), game.state, () => false).map(
-      ({ label }) => label,
-    );
-    const why = reading?.type === 'illegal' ? reading.why : undefined;
-    return why ?? say('refusal.not-a-move', { choices: listUpTo(CHOICES_NAMED, say, labels) });
-  }
-
   function refusal(error: unknown, game?: Game): string {
-    if (game && typeof error === 'string') return whyNotTyped(game, error);
+    if (game && typeof error === 'string')
+      return whyNotRead(sceneFor(game, true), game.state, error);
     const data = isRecord(error) && isRecord(error.data) ? error.data : {};
     const why =
       game && data.reason === 'not-legal'
@@ -220,7 +201,8 @@ export function present(game: Playable, options: PresentOptions = {}): Presenter
       );
     },
     read(game, text) {
-      const reading = readingOf(game, text);
+      if (typeof text !== 'string') throw mustBe('The text', 'a text', text);
+      const reading = readLine(sceneFor(game, true), game.state, text);
       return reading?.type === 'choice' ? reading.choice.action : undefined;
     },
     tell,

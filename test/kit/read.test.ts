@@ -70,6 +70,12 @@ test.each([
   expect([said[0], new Set(said).size]).toEqual([sentence, 3]);
 });
 
+test('a pass is read by either word, in a language that does not link them', () => {
+  const language = { commands: { hold: ['garder'] }, phrases: { 'pig.pass': 'Passer' } };
+  const { read } = present(pigKit, { language });
+  expect(['passer', 'garder'].map((text) => read(started(pig()), text))).toEqual(['hold', 'hold']);
+});
+
 test('a text that is not read is refused with its reason, or with the moves', () => {
   const ui = present(farkleKit);
   expect(ui.refusal('bank it', kept)).toBe('You need 500 to open, and are 350 short.');

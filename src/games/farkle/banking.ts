@@ -4,7 +4,7 @@ import type { Holding } from '../../core/turn.js';
 import { facesKey, keepsOf, pointsKept, type Keeping } from './scoring.js';
 import type { FarkleSettings, FarkleState } from './types.js';
 
-export const BUSTS_FOR_A_PENALTY = 3;
+const BUSTS_FOR_A_PENALTY = 3;
 const MOST_PENALTIES = 5;
 
 /** With a penalty, a card is the busts in a row, plus this if the player has yet to open. */

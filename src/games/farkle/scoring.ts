@@ -12,8 +12,8 @@ export interface Keeping {
 export const DICE = 6;
 export const MOST_POINTS = 1_000_000;
 export const EXTRA_DICE = ['fixed', 'add', 'double'] as const;
-export const RUNS = ['lowRun', 'highRun'] as const;
-export const DEFAULT_SCORING: FarkleScoring = {
+const RUNS = ['lowRun', 'highRun'] as const;
+const DEFAULT_SCORING: FarkleScoring = {
   threeOnes: 1000,
   four: 1000,
   five: 2000,

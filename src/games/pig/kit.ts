@@ -1,5 +1,6 @@
 import { capitalWord } from '../../kit/json-in-words.js';
 import { SCORED_DE, SCORED_EN, SCORED_ES } from '../../kit/scored/phrases.js';
+import { wordsOf } from '../../kit/typed-text.js';
 import type { BuiltInKit, KitContext, KitOption } from '../../kit/types.js';
 import { checkWinnable } from './odds/reach.js';
 import { PIG_DE, PIG_EN, PIG_ES } from './phrases.js';
@@ -109,7 +110,13 @@ export const pigKit: BuiltInKit<PigRules, PigOptions> = {
       ? last.faces.map((face, i) => ({ face, sides: facesOf(dice[i]!) }))
       : [];
   },
-  read: (words, _state, context) => scored.readUntil(words, context, holdAt),
+  read(words, { turnTotal }, context) {
+    // With nothing at stake, the move is labelled as either, and a language need not link the two.
+    const typed = words.join();
+    const isPass =
+      context.means(typed, 'hold') || typed === wordsOf(context.say('pig.pass')).join();
+    return turnTotal === 0 && isPass ? 'hold' : scored.readUntil(words, context, holdAt);
+  },
 
   opponents: pigOpponents,
   hint: pigHint,

@@ -1,11 +1,13 @@
 // What the kits of games that race to a target have in common.
 
+import { isWhole } from '../../core/check.js';
 import { moveStep } from '../../core/move.js';
 import type { Ruleset } from '../../core/ruleset.js';
 import type { Ending } from '../../core/turn.js';
 import { bestRival, ENDINGS, HIGHEST_TARGET, shareRanks, type Scored } from '../../turns/seats.js';
 import type { CheckedKit } from '../checked-kit.js';
 import { unusualOptions } from '../options.js';
+import { readNumber } from '../typed-text.js';
 import type { KitContext, KitOption } from '../types.js';
 
 type ScoredContext = KitContext<
@@ -96,10 +98,9 @@ export function readUntil<
   // Words are split at commas, so 1,000 comes as two.
   const thousands = rest.findIndex((word) => !/^\d{3}$/.test(word));
   const groups = rest.splice(0, thousands < 0 ? Infinity : thousands);
-  const digits = [number.replace(/\.(?=\d{3}\b)/g, ''), ...groups].join('');
-  const isPlan = means(roll, 'roll') && means(until, 'until') && /^[1-9]\d{0,6}$/.test(digits);
+  const points = readNumber([number, ...groups].join(','));
+  const isPlan = means(roll, 'roll') && means(until, 'until') && isWhole(points, 1, 9_999_999);
   if (!isPlan || !rest.every((word) => means(word, 'with'))) return undefined;
-  const points = Number(digits);
   const strategy = holdingAt(points);
   return (state, context) => {
     const action = strategy(state, context);

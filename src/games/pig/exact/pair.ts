@@ -5,7 +5,7 @@ import { lossOn, type LossLine } from './best-turn.js';
 import { eitherLeaves } from './turn.js';
 
 /** A best turn, given one player's chance of losing if it changes no score. */
-export type BestTurn = (unchanged: number) => LossLine;
+type BestTurn = (unchanged: number) => LossLine;
 
 /**
  * The chance of losing for the player about to move, and for them after a bust. Newton's method,
