@@ -442,7 +442,7 @@ describe('the page', () => {
     await sees(ada, '.hurry').toMatch(/^[1-3] s left. Move, or/);
     await shot(ada, 'online-clock');
     await sees(bo, 'main').toMatch('(Out of time.)');
-    await press(bo, 'Hold');
+    await choices(bo).last().click();
     await sees(bo, 'main').toMatch('Bo</b> passes');
     await bo.reload();
     await sees(bo, 'main').toMatch(/Bo<\/b> passes.*Ada passes.*\(Out of time.\)/s);
