@@ -112,9 +112,11 @@ export class Playing {
   readonly #generator: RandomGenerator;
   /** How many of its moves are checked for rules that change the state they are given. */
   readonly #watched: number;
+  readonly #quietMove: ReturnType<typeof quietMoveOf>;
 
   constructor(run: Run, index: number, tally: Tally) {
     this.#tally = tally;
+    this.#quietMove = run.onMove ? undefined : quietMoveOf(run.rules);
     const isWatched = tally.totalMoves < WATCHED_MOVES || index % GAMES_BETWEEN_WATCHES === 0;
     this.#watched = isWatched ? WATCHED_MOVES : 0;
     this.#run = run;
@@ -130,28 +132,31 @@ export class Playing {
 
   /** Makes one move, with an answer that the mover's strategy has already given. */
   play(answer: unknown): void {
-    this.playOn(this.#moves + 1, () => answer);
+    this.playOn(
+      this.#moves + 1,
+      this.#run.strategies.map(() => () => answer),
+    );
   }
 
   /** Plays to the end or to move `last`. */
-  playOn(last: number, standIn?: Strategy): void {
+  playOn(last: number, strategies = this.#run.strategies): void {
     while (this.state.turn !== null && this.#moves < Math.min(last, this.#watched)) {
       // Not on a copy, whose other shape would slow every later move.
       const checkUnchanged = watch(this.state, 'or a strategy ');
-      this.#loop(this.#moves + 1, standIn);
+      this.#loop(this.#moves + 1, strategies);
       checkUnchanged();
     }
-    this.#loop(last, standIn);
+    this.#loop(last, strategies);
   }
 
   /** One loop over local variables, for speed. */
-  #loop(last: number, standIn: Strategy | undefined): void {
-    const { rules, strategies, onMove } = this.#run;
+  #loop(last: number, strategies: readonly Strategy[]): void {
+    const { rules, onMove } = this.#run;
     const { contexts } = this;
     const index = this.#index;
     const generator = this.#generator;
     const seats = strategies.length;
-    const quietMove = onMove ? undefined : quietMoveOf(rules);
+    const quietMove = this.#quietMove;
     let { state } = this;
     let moves = this.#moves;
     for (; state.turn !== null && moves < last; moves++) {
@@ -159,7 +164,7 @@ export class Playing {
       const legal = rules.actions(state);
       let action: unknown;
       try {
-        action = chosenAction(legal, (standIn ?? strategies[seat]!)(state, contexts[seat]!));
+        action = chosenAction(legal, strategies[seat]!(state, contexts[seat]!));
       } catch (error) {
         throw blame(error, seat, index);
       }
