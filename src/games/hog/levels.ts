@@ -3,46 +3,26 @@
 import { isOurs } from '../../core/provenance.js';
 import { mover } from '../../core/step.js';
 import type { Hint } from '../../kit/hint.js';
-import { analyseWith } from '../../lab/analyse/analyse.js';
 import { remember } from '../../lab/strategies/remember.js';
 import { level, type Strategy, type StrategyContext } from '../../lab/strategies/strategy.js';
 import { bestRival, rivals } from '../../turns/seats.js';
-import { hog } from './rules.js';
+import { solveDuel } from './duel.js';
 import type { HogRules, HogState } from './types.js';
 
 /** The edges to price: some ten milliseconds in chat, and otherwise about a second. */
-const QUICK_WORK = 6.25e5;
+const QUICK_WORK = 2.5e6;
 const FULL_WORK = 1.2e8;
-/** So near the target, few dice are worth trying, however many are allowed. */
-const LEAST_REACH = 24;
 /** Five dice and six have the same mean score, which is the best. */
 const STEADY_DICE = 5;
 
 /** How far from the target two players may be for their end of the game to be solved. */
 function reachOf({ target, maxDice }: HogRules['options'], quick = false): number {
   const edges = maxDice * (2 * maxDice + 3) + 20;
-  const reach = Math.floor(Math.sqrt((quick ? QUICK_WORK : FULL_WORK) / edges));
-  return Math.min(target, quick ? 100 : 1000, Math.max(reach, LEAST_REACH));
+  return Math.min(target, 1000, Math.floor(Math.sqrt((quick ? QUICK_WORK : FULL_WORK) / edges)));
 }
 
 /** Only the points that each needs matter, so one solution serves the end of a game to any target. */
-const duelOf = /* @__PURE__ */ remember(4, (target: number, maxDice: number) => {
-  const rules = hog({ target, maxDice });
-  // No score of 1 can be reached from the start, and the end of a longer game may have one.
-  const from = { ...rules.start(2).state, scores: [0, Math.min(1, target - 1)] };
-  return analyseWith(() => undefined, rules, { from });
-});
-
-/** A simulation meets the same positions again and again. */
-const chancesAt = /* @__PURE__ */ remember(
-  10_000,
-  (reach: number, maxDice: number, scores: readonly number[]) => {
-    const position = { turn: 0, winner: null, scores, left: [] };
-    return duelOf(reach, maxDice)
-      .advise(position)
-      .map(({ action, value }) => ({ action: action as number, chance: value }));
-  },
-);
+const duelOf = /* @__PURE__ */ remember(4, solveDuel);
 
 /** Throws up to `most` dice, and no more than usually reach the target: a die that scores averages 4. */
 function upTo(most: number): Strategy<HogRules> {
@@ -65,9 +45,10 @@ export function hogHint(state: HogState, context: StrategyContext<HogRules>): Hi
   const reach = reachOf(context.rules.options, context.quick);
   if (Math.max(need, rivalNeed) > reach) return { action: steady(state, context) };
 
-  // A die that scores shows at least 2, so any more dice would only add to the risk.
-  const dice = Math.min(maxDice, Math.ceil(reach / 2));
-  const chances = chancesAt(reach, dice, [reach - need, reach - rivalNeed]);
+  const duel = duelOf(reach, maxDice);
+  const chances = duel(need, rivalNeed)
+    .map((chance, i) => ({ action: i + 1, chance }))
+    .sort((a, b) => b.chance - a.chance);
   const { action } = chances[0]!;
   return rivals(state).length === 1 && isOurs(context.rules) ? { action, chances } : { action };
 }

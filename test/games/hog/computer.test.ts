@@ -1,38 +1,45 @@
 import { expect, test } from 'vitest';
 import { hog } from '../../../src/entries/index.js';
 import { hogHint, hogLevels } from '../../../src/games/hog/levels.js';
-import { simulate } from '../../../src/entries/lab.js';
+import { analyse, simulate } from '../../../src/entries/lab.js';
 import { slowTest } from '../../helpers.js';
 
 const { easy, normal, hard } = hogLevels;
 const hintAt = (rules, scores, { left = [], quick = true } = {}) =>
   hogHint({ turn: 0, winner: null, scores, left }, { rules, random: () => 0, quick });
 
-test('the hint has the exact chances of Hog to 100', () => {
-  const { action, chances } = hintAt(hog(), [0, 0], { quick: false });
+test('the hint has the exact chances of Hog to 100, even in chat', () => {
+  const { action, chances } = hintAt(hog(), [0, 0]);
   expect([chances.length, chances[0].action]).toEqual([10, action]);
   expect(chances[0].chance).toBeCloseTo(0.5306649245, 9);
 });
 
 test('the end of a long game is exact too, and its start is played for the best mean', () => {
   const rules = hog({ target: 1e6 });
-  expect(hintAt(rules, [1e6 - 40, 1e6 - 50])).toEqual(hintAt(hog(), [60, 50]));
+  expect(hintAt(rules, [1e6 - 40, 1e6 - 70])).toEqual(hintAt(hog(), [60, 30]));
   expect(hintAt(rules, [0, 0])).toEqual({ action: 5 });
   expect(hintAt(rules, [1e6 - 2, 0])).toEqual({ action: 1 });
 });
 
-test('a quick hint solves only the end of a game, and agrees with the whole solution', () => {
-  expect(hintAt(hog(), [0, 0])).toEqual({ action: 5 });
-  const rules = hog({ target: 30, maxDice: 100 });
-  const [quick] = hintAt(rules, [6, 20]).chances;
-  const [whole] = hintAt(rules, [6, 20], { quick: false }).chances;
-  expect(quick).toEqual({ action: whole.action, chance: expect.closeTo(whole.chance, 9) });
+test.each([1, 4, 100])('with up to %d dice, every chance is that of analyse', (maxDice) => {
+  const rules = hog({ target: 11, maxDice });
+  const { advise } = analyse(rules);
+  for (const scores of [
+    [0, 0],
+    [2, 10],
+    [9, 3],
+    [10, 10],
+  ]) {
+    const { chances } = hintAt(rules, scores);
+    for (const { action, value } of advise({ turn: 0, winner: null, scores, left: [] }))
+      expect(chances.find((each) => each.action === action).chance).toBeCloseTo(value, 9);
+  }
 });
 
 test('chances are given only while two players stay', () => {
-  const duel = hintAt(hog(), [60, 90]);
-  expect(hintAt(hog(), [60, 5, 90])).toEqual({ action: duel.action });
-  expect(hintAt(hog(), [60, 99, 90], { left: [1] })).toEqual(duel);
+  const duel = hintAt(hog(), [20, 90]);
+  expect(hintAt(hog(), [20, 5, 90])).toEqual({ action: duel.action });
+  expect(hintAt(hog(), [20, 99, 90], { left: [1] })).toEqual(duel);
 });
 
 test('a hint in chat does not depend on what was solved before', () => {
