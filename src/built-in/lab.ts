@@ -1,19 +1,15 @@
-// The lab's calls, joined to what our own games bring. The lab itself names no game.
+// The lab's calls that reach Pig's tuned code. The lab itself names no game.
 
 import { GameError } from '../core/error.js';
 import { open, type Game } from '../core/game.js';
-import type { ActionOf, Model, Ruleset, StateOf } from '../core/ruleset.js';
+import type { Ruleset } from '../core/ruleset.js';
 import { reviewPig, type ReviewedMove } from '../games/pig/exact/review.js';
 import { isOurPig } from '../games/pig/rules/rules.js';
 import type { PigRules } from '../games/pig/rules/types.js';
 import { pigShortcuts } from '../games/pig/shortcuts.js';
-import { analyseWith } from '../lab/analyse/analyse.js';
-import { loadAnalysisWith } from '../lab/analyse/saved.js';
-import type { AnalyseOptions, Analysis } from '../lab/analyse/types.js';
-import { ownModel } from '../lab/model/model.js';
-import { outcomesWith, type Outcome } from '../lab/model/outcomes.js';
+import type { Analysis } from '../lab/analyse/types.js';
 import type { MeasuredResult } from '../lab/simulate/results.js';
-import { reviewWith, type MoveReview } from '../lab/analyse/review.js';
+import { reviewBy, type MoveReview } from '../lab/analyse/review.js';
 import {
   simulateAsyncWith,
   tournamentAsyncWith,
@@ -28,125 +24,6 @@ import {
   type TournamentOptions,
   type TournamentResult,
 } from '../lab/simulate/tournament.js';
-import { plannerWith, type TurnPlannerOptions } from '../lab/strategies/planner.js';
-import { builtInModel } from './models.js';
-
-/**
- * Solves any ruleset exactly: each seat's chance of winning or its mean payoff, and the best action in
- * every position. With `strategies`, the same call finds the best reply to a strategy, or scores a
- * head-to-head.
- *
- * It uses the rules' own {@link Model}, which the built-in games and every `turnGame` have. A game of
- * turns in which all seats play best is solved by a far quicker method.
- *
- * @throws `limit-exceeded` if the game has too many positions or throws. `data.hook` names the part
- * of a model that would help, if one would.
- * @throws `unsupported` if a strategy that is not `uniform` uses chance, for a gain or a cost without
- * end, or for a race past the target that cannot be bounded: equal turns for three, or with `strategies`.
- * @throws `illegal-action` if a strategy throws, plays illegally or is async.
- * @throws `invalid-players` if the rules do not take that many seats, or `from` has another number.
- * @throws `invalid-options` for a bad option, an incomplete or impossible state, a model that is
- * found to be untrue, or rules that get stuck or change the state that they are given.
- * @example
- * ```ts
- * import { pig } from 'roll-or-hold';
- * import { analyse } from 'roll-or-hold/lab';
- *
- * const analysis = analyse(pig({ variant: 'piglet', target: 2 }), { seats: 3 });
- * console.log(analysis.winChances()[0].toFixed(4)); // 0.4324
- * ```
- * @category Exact answers
- */
-export function analyse<R extends Ruleset>(
-  rules: R,
-  options: NoInfer<AnalyseOptions<R>> = {},
-): Analysis<R> {
-  return analyseWith(builtInModel, rules, options as AnalyseOptions) as unknown as Analysis<R>;
-}
-
-/**
- * Gives back an analysis from the bytes of {@link saveAnalysis}, without solving again. It works out a
- * sample of the values afresh, so rules that have been altered are caught.
- *
- * @param options - Those that {@link analyse} was given. `seats` and `from` may be left out.
- * @throws `invalid-save` if the bytes are damaged, cut short, too many or too new, or are for other
- * rules, options or seats.
- * @throws `invalid-options` for a bad argument.
- * @example
- * ```ts
- * import { readFileSync } from 'node:fs';
- * import { farkle } from 'roll-or-hold';
- * import { loadAnalysis } from 'roll-or-hold/lab';
- *
- * declare const file: string; // from: roll-or-hold solve farkle --out FILE
- * const { strategy } = loadAnalysis(readFileSync(file), farkle());
- * ```
- * @category Exact answers
- */
-export function loadAnalysis<R extends Ruleset>(
-  bytes: Uint8Array | ArrayBuffer,
-  rules: R,
-  options: NoInfer<AnalyseOptions<R>> = {},
-): Analysis<R> {
-  return loadAnalysisWith(
-    builtInModel,
-    bytes,
-    rules,
-    options as AnalyseOptions,
-  ) as unknown as Analysis<R>;
-}
-
-/**
- * A strong strategy for any game of turns, with nothing to solve first. It plays each turn as well as it
- * can be played for an estimate of what each result is worth, and takes about a millisecond a turn.
- *
- * @throws `invalid-options` for a bad option. The strategy throws `unsupported` for rules that are
- * not a game of turns.
- * @example
- * ```ts
- * import { createGame, farkle, play } from 'roll-or-hold';
- * import { decide, turnPlanner } from 'roll-or-hold/lab';
- *
- * const opening = createGame(farkle(), { players: ['Ada', 'Bo'] });
- * const game = play(opening, 'roll', { faces: [1, 5, 2, 3, 3, 6] });
- * console.log(decide(game, turnPlanner())); // { keep: [ 1 ] }
- * ```
- * @category Strategies
- */
-export function turnPlanner<R extends Ruleset = Ruleset>(
-  options: TurnPlannerOptions<R> = {},
-): Strategy<R> {
-  return plannerWith((rules) => (ownModel(rules) ?? builtInModel(rules))?.turns, options);
-}
-
-/**
- * Every way that an action can turn out, with its chance. There is one for each throw, or, with a
- * model's `throws`, one for each effect. A built-in game brings its own model; `model: {}` sets it aside.
- *
- * @throws `limit-exceeded` past 300,000 throws.
- * @throws `illegal-action` if the action is not legal in that state.
- * @throws `game-over` if nobody is to move.
- * @throws `invalid-options` for a bad argument, an incomplete state, rules that change the state
- * that they are given, or a model whose throws do not fit or add up.
- * @example
- * ```ts
- * import { race } from 'roll-or-hold';
- * import { outcomes } from 'roll-or-hold/lab';
- *
- * const rules = race();
- * const again = outcomes(rules, rules.start(2).state, 'roll').filter(({ state }) => state.turn === 0);
- * console.log(again[0].chance.toFixed(3)); // 0.167
- * ```
- * @category Exact answers
- */
-export function outcomes<R extends Ruleset>(
-  rules: R,
-  state: NoInfer<StateOf<R>>,
-  action: NoInfer<ActionOf<R>>,
-  options: { readonly model?: NoInfer<Model<R>> | undefined } = {},
-): Outcome<R>[] {
-  return outcomesWith(builtInModel, rules, state, action, options);
-}
 
 /**
  * Plays many games of any ruleset, with one strategy in each seat, and sums up the winners, any
@@ -156,7 +33,7 @@ export function outcomes<R extends Ruleset>(
  * seat and the game, and a `GameError` that the strategy threw keeps its own code.
  * @throws `unsupported` if a policy cannot play these rules.
  * @throws `invalid-players` if the rules do not take that many strategies.
- * @throws `invalid-options` or `invalid-seed` for a bad argument.
+ * @throws `invalid-options` or `invalid-seed` for a bad argument, or rules that change the state that they are given.
  * @example
  * ```ts
  * import { pig } from 'roll-or-hold';
@@ -277,10 +154,8 @@ export function review<R extends Ruleset>(
 ): readonly MoveReview<R>[];
 /** Two-player Pig, by its own fast solver. */
 export function review(game: Game<PigRules>): readonly ReviewedMove[];
-export function review(game: Game, analysis?: unknown): readonly (MoveReview | ReviewedMove)[] {
-  // `games.map(review)` passes an index.
-  if (analysis !== undefined && typeof analysis !== 'number')
-    return reviewWith(builtInModel, game, analysis as Analysis);
+export function review(game: Game, analysis?: Analysis): readonly (MoveReview | ReviewedMove)[] {
+  if (analysis !== undefined) return reviewBy(analysis, game);
   if (isOurPig(open(game).rules)) return reviewPig(game as Game<PigRules>);
   throw new GameError(
     'unsupported',

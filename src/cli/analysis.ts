@@ -1,7 +1,7 @@
 // Solving a game for any command, with a refusal in the terms of its flags.
 
 import { modelOf } from '../built-in/find-kit.js';
-import { analyse } from '../built-in/lab.js';
+import { analyse } from '../lab/analyse/analyse.js';
 import { quote, whole } from '../core/check.js';
 import { isGameError, messageOf, type GameErrorData } from '../core/error.js';
 import type { Ruleset } from '../core/ruleset.js';

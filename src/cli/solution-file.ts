@@ -1,10 +1,14 @@
 // Saved analyses: `solve --out` writes one, and `--solution` reads it.
 
 import { modelOf } from '../built-in/find-kit.js';
-import { loadAnalysis } from '../built-in/lab.js';
 import type { Ruleset } from '../core/ruleset.js';
 import { plural } from '../kit/safe-text.js';
-import { isSavedAnalysis, MOST_ANALYSIS_BYTES, saveAnalysis } from '../lab/analyse/saved.js';
+import {
+  isSavedAnalysis,
+  loadAnalysis,
+  MOST_ANALYSIS_BYTES,
+  saveAnalysis,
+} from '../lab/analyse/saved.js';
 import type { Analysis } from '../lab/analyse/types.js';
 import { readBytes, reason } from './files.js';
 import { outFile } from './out-file.js';

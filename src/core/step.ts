@@ -6,8 +6,6 @@ import { checkRng, Seeded, type Rng } from './rng.js';
 import type { ActionOf, BaseState, EventOf, Ruleset, StateOf } from './ruleset.js';
 import { asState, blamingFields, checkFields, hasNaN } from './state.js';
 
-export { checkFields, hasNaN };
-
 function checkMethods(rules: unknown, methods: readonly string[]): void {
   // A factory that was not called is a function, and so has an `apply` too.
   if (!isRecord(rules)) throw mustBe('The rules', 'a ruleset, such as pig()', rules);

@@ -5,27 +5,18 @@
  * @module roll-or-hold/lab
  */
 
-export {
-  analyse,
-  loadAnalysis,
-  outcomes,
-  review,
-  simulate,
-  simulateAsync,
-  tournament,
-  tournamentAsync,
-  turnPlanner,
-} from '../built-in/lab.js';
+export { review, simulate, simulateAsync, tournament, tournamentAsync } from '../built-in/lab.js';
 export type { Model } from '../core/ruleset.js';
 export type { Throw } from '../core/turn.js';
 export { farkleLevels } from '../games/farkle/levels.js';
 export { hogLevels } from '../games/hog/levels.js';
 export * from '../games/pig/lab.js';
 export { type ActionAdvice, type AnalyseOptions, type Analysis } from '../lab/analyse/types.js';
-export { saveAnalysis } from '../lab/analyse/saved.js';
+export { analyse } from '../lab/analyse/analyse.js';
+export { loadAnalysis, saveAnalysis } from '../lab/analyse/saved.js';
 export { groupFaces, groupThrows } from '../lab/model/group-throws.js';
 export type { Measure } from '../lab/simulate/measure.js';
-export { type Outcome } from '../lab/model/outcomes.js';
+export { outcomes, type Outcome } from '../lab/model/outcomes.js';
 export {
   mergeResults,
   type MeasuredResult,
@@ -47,4 +38,4 @@ export {
   type TournamentResult,
 } from '../lab/simulate/tournament.js';
 export { treeSearch, type TreeSearchOptions } from '../lab/strategies/tree-search.js';
-export type { TurnPlannerOptions } from '../lab/strategies/planner.js';
+export { turnPlanner, type TurnPlannerOptions } from '../lab/strategies/planner.js';

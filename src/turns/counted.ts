@@ -7,7 +7,7 @@ export function asCounted<Hook extends object>(throws: Hook): Hook {
   return throws;
 }
 
-/** Whether this `throws` is true by construction, and so needs no check. */
-export function isCounted(throws: object | undefined): boolean {
+/** Whether a model's or a turn's `throws` is true by construction, and so needs no check. */
+export function isCounted({ throws }: { readonly throws?: object }): boolean {
   return throws !== undefined && counted.has(throws);
 }

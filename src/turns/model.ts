@@ -5,12 +5,10 @@ import { asCounted, isCounted } from './counted.js';
 import type { Scored } from './seats.js';
 import { allowed, banked, holdingOf, keyFor, turnDice, turnStep } from './structure.js';
 
-/** Past the target only the lead matters, and alone in a game of rounds not even that. */
-function scoresThatMatter(
-  { target, ending }: TurnStructure,
-  { scores }: Scored,
-): readonly number[] {
-  if (target === undefined) return scores.length === 1 ? [] : scores;
+/** Past the target only the lead matters, and alone in a game of rounds, only a `bank` reads a score. */
+function scoresThatMatter(turns: TurnStructure, { scores }: Scored): readonly number[] {
+  const { target, ending } = turns;
+  if (target === undefined) return scores.length === 1 && !turns.bank ? [] : scores;
   const past = ending === 'equal-turns' ? Math.min(...scores) - target : 0;
   return past > 0 ? scores.map((score) => score - past) : scores;
 }
@@ -22,9 +20,9 @@ export function turnModel<R extends Ruleset<Scored>>(turns: TurnStructure): Mode
     turn.throws!(turns.turnOf(state), action);
   return {
     turns,
-    byPosition: turn.positionKey !== undefined,
+    byPosition: true,
     isPossible: (state: Scored) =>
-      isWhole(state.roundsPlayed ?? 0, 0, rounds && rounds - 1) &&
+      (!rounds || isWhole(state.roundsPlayed, 0, rounds - 1)) &&
       state.scores.every(
         (score, seat) =>
           Number.isFinite(score) &&
@@ -46,8 +44,7 @@ export function turnModel<R extends Ruleset<Scored>>(turns: TurnStructure): Mode
         rounds && roundsPlayed,
       ]);
     },
-    // eslint-disable-next-line @typescript-eslint/unbound-method -- It is not called here.
-    ...(turn.throws && { throws: isCounted(turn.throws) ? asCounted(throws) : throws }),
+    ...(turn.throws && { throws: isCounted(turn) ? asCounted(throws) : throws }),
     candidates(state: Scored) {
       const current = turns.turnOf(state);
       const holding = holdingOf(turns, state, state.turn!);

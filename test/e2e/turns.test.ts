@@ -2,7 +2,6 @@
 
 import { expect, test } from 'vitest';
 import { pearlDiver } from '../../examples/pearl-diver.js';
-import { builtInModel } from '../../src/built-in/models.js';
 import { pointsKept } from '../../src/games/farkle/scoring.js';
 import { farkle, pig, turnGame } from '../../src/entries/index.js';
 import { analyse } from '../../src/entries/lab.js';
@@ -10,7 +9,7 @@ import { checkRuleset } from '../../src/entries/testing.js';
 import { fiveDice } from '../../examples/five-dice.js';
 import { SIMPLE } from '../games/farkle/simple.js';
 
-const turnOf = (rules) => builtInModel(rules).turns.turn;
+const turnOf = (rules) => rules.model.turns.turn;
 
 test.each([
   ['Farkle to 2,000', farkle({ target: 2000 }), 0.5749882229],
@@ -60,7 +59,7 @@ test('Farkle with a last round, for players who keep the most points of each num
 });
 
 test.each([
-  ['Farkle with a penalty', farkle({ target: 50, penalty: 50 }), builtInModel],
+  ['Farkle with a penalty', farkle({ target: 50, penalty: 50 }), ({ model }) => model],
   ['Pearl Diver', pearlDiver({ target: 1 }), ({ model }) => model],
 ])('%s is solved as the general solver solves it', (_, rules, modelOf) => {
   const general = analyse(rules, { model: { ...modelOf(rules), turns: undefined } });

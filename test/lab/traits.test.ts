@@ -51,9 +51,9 @@ describe('a strategy that plays by position gets the model of the rules', () => 
   );
 
   test("a user's rules bring their model in the same way", () => {
-    const own = { ...rules, model: pigKit.model(rules) };
+    const own = { ...rules, model: rules.model };
     expect(against(pigLevels.normal, own).winChances()).toEqual(winChances());
-    expect(refusal(() => against(wrapped(), own)).message).toMatch(/seat 1 may read.*byPosition/);
+    expect(refusal(() => against(wrapped(), own)).message).toMatch(/seat 1 reads.*byPosition/);
   });
 
   test("so do Farkle's levels", () => {

@@ -1,32 +1,21 @@
 // A solver's answers, as the user asks for them.
 
-import { GameError } from '../../core/error.js';
-import type { BaseState } from '../../core/ruleset.js';
+import { quote } from '../../core/check.js';
+import { GameError, type GameErrorData } from '../../core/error.js';
+import { sameJson } from '../../core/json.js';
+import type { BaseState, Ruleset } from '../../core/ruleset.js';
 import { identify } from '../../core/saves/save.js';
+import { asState, blamingFields, checkState } from '../../core/state.js';
 import { mover } from '../../core/step.js';
 import type { Scored } from '../../turns/seats.js';
-import { blamingFields, checkState } from '../model/guard.js';
-import { codeOf, fingerprint, labelOf } from '../strategies/label.js';
 import { HOOKS } from '../model/model.js';
-import type { Strategy, StrategyContext } from '../strategies/strategy.js';
+import { TooLarge } from '../solvers/limits.js';
+import { CLOSE, margin, realGain } from '../solvers/rounding.js';
 import type { Answers, Prospect } from '../solvers/solver.js';
-import type { Problem } from '../solvers/general/explore.js';
-import { checkPosition, checkSameRules } from './scope.js';
-import { margin, realGain } from '../solvers/general/solution.js';
-import { CLOSE } from '../solvers/general/answers.js';
+import { codeOf, fingerprint, labelOf } from '../strategies/label.js';
+import type { StrategyContext } from '../strategies/strategy.js';
+import type { Question } from './question.js';
 import type { ActionAdvice, Analysis } from './types.js';
-
-/** The checked arguments of `analyse`. */
-export interface Question extends Problem {
-  readonly strategies: readonly (Strategy | null)[];
-  readonly start: BaseState;
-  readonly from: BaseState | undefined;
-  /** The seat whose strategy kept the rules' own model from being used, or -1. */
-  readonly reader: number;
-  /** Whether the payoffs, or the lack of them, and the model are those of the rules. */
-  readonly isOwnGoal: boolean;
-  readonly isOwnModel: boolean;
-}
 
 /** What `saveAnalysis` needs. It is registered, so that either build can save the other's analyses. */
 export const SOURCE = /* @__PURE__ */ Symbol.for('roll-or-hold.analysis');
@@ -60,6 +49,30 @@ function alone(state: Scored & { readonly cards?: readonly unknown[] }): BaseSta
   return part;
 }
 
+export function checkSameRules(rules: Ruleset, played: Ruleset): void {
+  const [own, other] = [identify(rules), identify(played)];
+  if (sameJson(own, other)) return;
+  throw new GameError('unsupported', `This analysis is of ${quote(own)}, not ${quote(other)}.`, {
+    data: { reason: 'other-rules' },
+  });
+}
+
+/** Puts what goes wrong in a solver's work on a state in terms that the caller can act on. */
+export function explaining<T>({ rules, isBuiltIn }: Question, state: BaseState, work: () => T): T {
+  try {
+    return blamingFields(rules, state, work);
+  } catch (error) {
+    if (!isBuiltIn || !(error instanceof TooLarge)) throw error;
+    // The model is ours, so its hooks are not theirs to mend.
+    const facts = Object.entries(error.data!).filter(
+      ([fact]) => fact !== 'hook' && fact !== 'part',
+    );
+    const cure =
+      'Lower the target or the seats, raise maxPositions, or use simulate with turnPlanner or treeSearch.';
+    throw new TooLarge(error.fault, cure, Object.fromEntries(facts) as GameErrorData);
+  }
+}
+
 export function analysisOf(question: Question, answers: Answers): Analysis {
   const { rules, model, players, payoffs, start } = question;
   const seats = players.length;
@@ -67,11 +80,8 @@ export function analysisOf(question: Question, answers: Answers): Analysis {
   /** Asks about a state, which may be of the caller's own making. */
   function at<T>(given: unknown, ask: (state: BaseState) => T): T {
     if (given === undefined) return ask(start);
-    const state = checkState('The state', given);
-    return blamingFields(rules, state, () => {
-      checkPosition(rules, model, seats, state);
-      return ask(state);
-    });
+    const state = checkState(rules, 'The state', given, seats, model);
+    return explaining(question, state, () => ask(state));
   }
 
   function prospectAt(state: BaseState): Prospect {
@@ -136,9 +146,7 @@ export function analysisOf(question: Question, answers: Answers): Analysis {
       model.turns?.rounds !== undefined &&
       (state as Partial<Scored> | undefined)?.scores?.length !== 1;
     return at(
-      isSolitaire
-        ? alone(checkState('The state', state) as Scored)
-        : checkState('The state', state),
+      isSolitaire ? alone(asState('The state', state) as Scored) : asState('The state', state),
       advise,
     )[0]!.action;
   }
@@ -147,10 +155,11 @@ export function analysisOf(question: Question, answers: Answers): Analysis {
   const analysis: Analysis = {
     winChances: (given) => at(given, (state) => chancesIn(prospectAt(state))),
     values: (given) => at(given, values),
-    advise: (given) => at(checkState('The state', given), advise),
+    advise: (given) => at(asState('The state', given), advise),
     strategy: Object.assign(strategy, {
       label: labelFor(question, payoffs && values(start)),
-      byPosition: question.isOwnModel,
+      byPosition:
+        question.isOwnModel && question.strategies.every((each) => !each || each.byPosition),
     }),
     rules,
     seats,

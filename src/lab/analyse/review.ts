@@ -4,10 +4,9 @@ import { open, type Game } from '../../core/game.js';
 import { sameJson } from '../../core/json.js';
 import { replay } from '../../core/log.js';
 import type { ActionOf, BaseState, Ruleset, StateOf } from '../../core/ruleset.js';
-import type { ModelFinder } from './analyse.js';
-import { checkSameRules } from './scope.js';
+import { checkSameRules } from './analysis.js';
 import type { Analysis } from './types.js';
-import { outcomesWith } from '../model/outcomes.js';
+import { outcomes } from '../model/outcomes.js';
 
 /**
  * One move of any game, set against the best play.
@@ -33,11 +32,7 @@ export interface MoveReview<R extends Ruleset = Ruleset> {
   readonly cost: number;
 }
 
-export function reviewWith(
-  builtInModel: ModelFinder,
-  game: Game,
-  analysis: Analysis,
-): MoveReview[] {
+export function reviewBy(analysis: Analysis, game: Game): MoveReview[] {
   const { rules } = open(game);
   if (typeof (analysis as Partial<Analysis> | null)?.advise !== 'function')
     throw mustBe('An analysis', 'what analyse returned', analysis);
@@ -48,7 +43,7 @@ export function reviewWith(
     // An action that the model does not think worth trying is worth what it leads to.
     const played =
       advice.find((each) => sameJson(each.action, action))?.value ??
-      outcomesWith(builtInModel, rules, state, action, {}).reduce(
+      outcomes(rules, state, action).reduce(
         (sum, { chance, state: after }) => sum + chance * analysis.values(after)[state.turn!]!,
         0,
       );

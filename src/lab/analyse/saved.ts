@@ -16,22 +16,16 @@ import type { BaseState, Ruleset } from '../../core/ruleset.js';
 import { identify } from '../../core/saves/save.js';
 import { invalid } from '../../core/saves/text.js';
 import { checkRules } from '../../core/step.js';
-import { samplePlay } from '../model/sample-play.js';
-import { checkStructure } from '../solvers/turns/check.js';
-import { restoreTable } from '../solvers/turns/store.js';
-import { TurnStudy } from '../solvers/turns/answers.js';
-import { ANALYSE_OPTIONS, questionOf, turnStart, type ModelFinder } from './analyse.js';
-import { analysisOf, SOURCE, type Question, type Source } from './analysis.js';
-import type { Answers, Prospect, Stored } from '../solvers/solver.js';
-import { margin } from '../solvers/general/solution.js';
-import { CLOSE, Study } from '../solvers/general/answers.js';
+import type { Answers, Stored } from '../solvers/solver.js';
+import { SOLVERS } from './analyse.js';
+import { analysisOf, SOURCE, type Source } from './analysis.js';
+import { ANALYSE_OPTIONS, questionOf, type Question } from './question.js';
 import type { AnalyseOptions, Analysis } from './types.js';
 
 const MAGIC = 'ROHSOLVE';
 const VERSION = 1;
 const FIXED_BYTES = 24;
 export const MOST_ANALYSIS_BYTES = 500_000_000;
-const SAMPLE_MOVES = 300;
 
 interface Header extends Omit<Stored, 'numbers'> {
   readonly rules: unknown;
@@ -159,48 +153,30 @@ function unpack(given: unknown): { header: Header; numbers: Float64Array } {
   throw invalid('The analysis is damaged: its header cannot be read.');
 }
 
-/** Whether each position on a sample of play is held, and is worth what its mover's choice leads to. */
-function isTrue(study: Study, { rules, players, start }: Question): boolean {
-  const numbersIn = ({ winChances, gains = [] }: Prospect): number[] => [...winChances, ...gains];
-  for (const { before, action } of samplePlay(rules, players.length, start, SAMPLE_MOVES, (state) =>
-    study.playedAt(state),
-  )) {
-    if (!study.holds(before)) return false;
-    const own = numbersIn(study.prospect(before));
-    const { prospects, chosen } = study.choices(before);
-    const player = players[before.turn!];
-    if (player === 'random') continue;
-    const played =
-      player === 'best'
-        ? prospects[chosen ?? -1]
-        : prospects.find((each) => sameJson(each.action, action));
-    if (
-      !played ||
-      numbersIn(played).some((value, i) => !(Math.abs(value - own[i]!) < margin(value, CLOSE)))
-    )
-      return false;
-  }
-  return true;
-}
-
-function restore(question: Question, stored: Stored, gap: number): Answers | undefined {
-  if (stored.solver === 'general') {
-    const study = Object.assign(new Study(question), { gap });
-    return study.restore(stored) && isTrue(study, question) ? study : undefined;
-  }
-  const standing = turnStart(question);
-  const solved =
-    standing && restoreTable(question.model.turns!, standing, stored, question.maxPositions);
-  if (solved) checkStructure(question, solved.table, solved.turn.graph, question.start);
-  return solved && new TurnStudy(question, solved);
-}
-
-export function loadAnalysisWith(
-  builtInModel: ModelFinder,
-  bytes: unknown,
-  rules: Ruleset,
-  options: AnalyseOptions,
-): Analysis {
+/**
+ * Gives back an analysis from the bytes of {@link saveAnalysis}, without solving again. It works out a
+ * sample of the values afresh, so rules that have been altered are caught.
+ *
+ * @param options - Those that {@link analyse} was given. `seats` and `from` may be left out.
+ * @throws `invalid-save` if the bytes are damaged, cut short, too many or too new, or are for other
+ * rules, options or seats.
+ * @throws `invalid-options` for a bad argument.
+ * @example
+ * ```ts
+ * import { readFileSync } from 'node:fs';
+ * import { farkle } from 'roll-or-hold';
+ * import { loadAnalysis } from 'roll-or-hold/lab';
+ *
+ * declare const file: string; // from: roll-or-hold solve farkle --out FILE
+ * const { strategy } = loadAnalysis(readFileSync(file), farkle());
+ * ```
+ * @category Exact answers
+ */
+export function loadAnalysis<R extends Ruleset>(
+  bytes: Uint8Array | ArrayBuffer,
+  rules: R,
+  options: NoInfer<AnalyseOptions<R>> = {},
+): Analysis<R> {
   const { header, numbers } = unpack(bytes);
   function compare(what: string, saved: unknown, wanted: unknown): void {
     if (!sameJson(asJson(wanted), saved))
@@ -219,8 +195,8 @@ export function loadAnalysisWith(
 
   const { seats = options.strategies?.length ?? header.players.length } = options;
   compare('seats:', header.players.length, seats);
-  const question = questionOf(builtInModel, rules, {
-    ...options,
+  const question = questionOf(rules, {
+    ...(options as AnalyseOptions),
     seats,
     from: options.from ?? header.from,
   });
@@ -229,14 +205,15 @@ export function loadAnalysisWith(
   compare('the start', header.from, question.from);
   let answers: Answers | undefined;
   try {
-    answers = restore(question, { ...header, numbers }, header.gap ?? Infinity);
+    const solver = SOLVERS.find(({ name }) => name === header.solver);
+    answers = solver?.restore(question, { ...header, numbers }, header.gap ?? Infinity);
   } catch (error) {
     throw invalid(
       `The analysis does not fit these rules. ${isGameError(error) ? '' : 'It may be damaged: '}${messageOf(error)}`,
       error,
     );
   }
-  if (answers) return analysisOf(question, answers);
+  if (answers) return analysisOf(question, answers) as unknown as Analysis<R>;
   throw invalid(
     'The analysis does not fit these rules: they give other values. They, or their model, have changed since it was made.',
   );

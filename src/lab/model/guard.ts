@@ -20,8 +20,6 @@ export function someActions(rules: Ruleset, state: BaseState): readonly unknown[
   return legal;
 }
 
-export { asState as checkState, blamingFields } from '../../core/state.js';
-
 function copyOf(value: unknown): unknown {
   if (isList(value)) return value.map(copyOf);
   if (!isRecord(value) || Object.getPrototypeOf(value) !== Object.prototype) return value;

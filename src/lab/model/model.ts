@@ -3,6 +3,7 @@ import { GameError, messageOf } from '../../core/error.js';
 import { isList, isRecord } from '../../core/json.js';
 import type { BaseState, Model, Ruleset } from '../../core/ruleset.js';
 import { legalAction } from '../../core/step.js';
+import { asCounted, isCounted } from '../../turns/counted.js';
 
 export const HOOKS = ['positionKey', 'throws', 'candidates'] as const;
 export type Hook = (typeof HOOKS)[number];
@@ -31,6 +32,16 @@ export function checkModel(model: unknown): Model {
       throw mustBe(`The model's ${hook}`, 'a function', model[hook]);
   }
   return model;
+}
+
+/** A model's `throws`, if they lead to the very states that the dice do, and not just to equal keys. */
+export function wholeThrows(model: Model): Pick<Model, 'throws'> {
+  if (!model.throws) return {};
+  const { byPosition, turns } = model;
+  if (isCounted(model)) return { throws: asCounted(model.throws.bind(model)) };
+  return !byPosition || (turns && !turns.turn.positionKey)
+    ? { throws: model.throws.bind(model) }
+    : {};
 }
 
 /** `fault` follows the hook's name in a sentence. */

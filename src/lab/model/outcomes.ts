@@ -1,8 +1,9 @@
 import { checkOptions } from '../../core/check.js';
 import { moveStep } from '../../core/move.js';
-import type { BaseState, EventOf, Model, Ruleset, StateOf } from '../../core/ruleset.js';
-import { checkFields, checkRules, hasNaN, legalAction, mover, seatsAt } from '../../core/step.js';
-import { blamingFields, checkState, onCopy } from './guard.js';
+import type { ActionOf, EventOf, Model, Ruleset, StateOf } from '../../core/ruleset.js';
+import { asState, blamingFields, checkFields, hasNaN } from '../../core/state.js';
+import { checkRules, legalAction, mover, seatsAt } from '../../core/step.js';
+import { onCopy } from './guard.js';
 import { checkModel, ownModel } from './model.js';
 import { throwLister } from './throws.js';
 
@@ -22,17 +23,36 @@ export interface Outcome<R extends Ruleset = Ruleset> {
   readonly events: readonly EventOf<R>[];
 }
 
-export function outcomesWith(
-  builtInModel: (rules: Ruleset) => Model | undefined,
-  rules: Ruleset,
-  state: BaseState,
-  action: unknown,
-  options: { readonly model?: Model | undefined },
-): Outcome[] {
+/**
+ * Every way that an action can turn out, with its chance. There is one for each throw, or, with a
+ * model's `throws`, one for each effect. A built-in game brings its own model; `model: {}` sets it aside.
+ *
+ * @throws `limit-exceeded` past 300,000 throws.
+ * @throws `illegal-action` if the action is not legal in that state.
+ * @throws `game-over` if nobody is to move.
+ * @throws `invalid-options` for a bad argument, an incomplete state, rules that change the state
+ * that they are given, or a model whose throws do not fit or add up.
+ * @example
+ * ```ts
+ * import { race } from 'roll-or-hold';
+ * import { outcomes } from 'roll-or-hold/lab';
+ *
+ * const rules = race();
+ * const again = outcomes(rules, rules.start(2).state, 'roll').filter(({ state }) => state.turn === 0);
+ * console.log(again[0].chance.toFixed(3)); // 0.167
+ * ```
+ * @category Exact answers
+ */
+export function outcomes<R extends Ruleset>(
+  rules: R,
+  state: NoInfer<StateOf<R>>,
+  action: NoInfer<ActionOf<R>>,
+  options: { readonly model?: NoInfer<Model<R>> | undefined } = {},
+): Outcome<R>[] {
   checkRules(rules);
-  mover(checkState('The state', state));
+  mover(asState('The state', state));
   checkOptions(options, ['model']);
-  const { model = ownModel(rules) ?? builtInModel(rules) ?? {} } = options;
+  const { model = ownModel(rules) ?? {} } = options;
   const throwsOf = throwLister(rules, checkModel(model));
   return blamingFields(rules, state, () =>
     onCopy(state, (before) => {

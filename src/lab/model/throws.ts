@@ -5,10 +5,9 @@ import { diceFor } from '../../core/move.js';
 import { checkSides } from '../../core/rng.js';
 import type { BaseState, Model, Ruleset } from '../../core/ruleset.js';
 import type { Throw } from '../../core/turn.js';
+import { MOST_THROWS } from '../../turns/count-throws.js';
+import { isCounted } from '../../turns/counted.js';
 import { untrue } from './model.js';
-
-/** The throws of one action: enough for seven six-sided dice. */
-export const MOST_THROWS = 300_000;
 
 export function countThrows(dice: readonly number[]): number {
   return dice.reduce((count, sides) => count * checkSides(sides), 1);
@@ -71,6 +70,7 @@ export type ThrowsOf = (state: BaseState, action: unknown) => readonly Throw[];
 
 export function throwLister(rules: Ruleset, model: Model): ThrowsOf {
   const noDice = everyThrow([], 1);
+  const isTrusted = isCounted(model);
   const kept = new Map<string, Throw[]>();
   let keptThrows = 0;
   let last = { dice: [] as readonly number[], throws: noDice };
@@ -93,6 +93,7 @@ export function throwLister(rules: Ruleset, model: Model): ThrowsOf {
   return (state, action) => {
     const dice = diceFor(rules, state, action);
     if (dice.length === 0) return noDice;
+    if (isTrusted) return model.throws!(state, action);
     if (model.throws) {
       const throws = checkThrows(model.throws(state, action), dice, state);
       if (throws.length > MOST_THROWS) throw tooMany(action, dice);

@@ -2,10 +2,17 @@ import { mustBe, quote } from '../../core/check.js';
 import { GameError, isGameError, messageOf } from '../../core/error.js';
 import { isList, sameJson } from '../../core/json.js';
 import type { BaseState, Ruleset } from '../../core/ruleset.js';
-import { askStrategy, type Strategy } from '../strategies/strategy.js';
+import { chosenAction, type Strategy } from '../strategies/strategy.js';
 
 /** How a seat plays: as well as it can, every action alike, or the one action that it is asked for. */
-export type Player = 'best' | 'random' | ((state: BaseState) => unknown);
+export type Player = 'best' | 'random' | FixedPlayer;
+
+export interface FixedPlayer {
+  /** The legal action that it plays. It is handed `shown`, which stands for the state. */
+  ask(state: BaseState, shown?: BaseState): unknown;
+  /** Whether it has promised to read only what the key of the rules' own model keeps. */
+  readonly byPosition: boolean;
+}
 
 /** A strategy is asked again at its first positions, and then now and then. */
 const FIRST_REPEATED = 1000;
@@ -14,7 +21,7 @@ const REPEAT_EVERY = 50;
 const FIRST_PRESSED = 10;
 const PRESSING = 30;
 
-function asker(rules: Ruleset, strategy: Strategy, seat: number): Player {
+function asker(rules: Ruleset, strategy: Strategy, seat: number): FixedPlayer {
   let refusal: GameError | undefined;
   function random(): never {
     throw (refusal = new GameError(
@@ -26,10 +33,10 @@ function asker(rules: Ruleset, strategy: Strategy, seat: number): Player {
   const context = { rules, random };
   let asked = 0;
 
-  function ask(state: BaseState): unknown {
+  function once(state: BaseState, shown: BaseState): unknown {
     let action: unknown;
     try {
-      action = askStrategy(strategy, state, context);
+      action = chosenAction(rules.actions(state), strategy(shown, context));
     } catch (error) {
       const known = isGameError(error) ? error : undefined;
       const message = `The strategy in seat ${seat} failed at ${quote(state)}: ${messageOf(error)}`;
@@ -43,11 +50,11 @@ function asker(rules: Ruleset, strategy: Strategy, seat: number): Player {
     return action;
   }
 
-  return (state) => {
-    const action = ask(state);
+  function ask(state: BaseState, shown = state): unknown {
+    const action = once(state, shown);
     if (asked++ >= FIRST_REPEATED && asked % REPEAT_EVERY > 0) return action;
     for (let repeat = asked <= FIRST_PRESSED ? PRESSING : 1; repeat > 0; repeat--) {
-      if (sameJson(action, ask(state))) continue;
+      if (sameJson(action, once(state, shown))) continue;
       throw new GameError(
         'unsupported',
         `The strategy in seat ${seat} gave two answers at ${quote(state)}, so it uses chance or memory, and has no exact odds. Use simulate.`,
@@ -55,7 +62,8 @@ function asker(rules: Ruleset, strategy: Strategy, seat: number): Player {
       );
     }
     return action;
-  };
+  }
+  return { ask, byPosition: strategy.byPosition === true };
 }
 
 export function playersOf(rules: Ruleset, strategies: unknown, seats: number): Player[] {

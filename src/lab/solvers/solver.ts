@@ -1,6 +1,26 @@
-// What `analyse` needs of a solver.
+// What `analyse` and a solver know of each other.
 
-import type { BaseState } from '../../core/ruleset.js';
+import type { BaseState, Model, Ruleset } from '../../core/ruleset.js';
+import type { Payoffs } from '../model/payoffs.js';
+import type { Player } from './players.js';
+
+/** All that decides the answers of an analysis. */
+export interface Problem {
+  readonly rules: Ruleset;
+  readonly model: Model;
+  readonly players: readonly Player[];
+  readonly payoffs: Payoffs | undefined;
+  /** Whether the payoffs, or the lack of them, are those of the rules. */
+  readonly isOwnGoal: boolean;
+  /** Whether the rules and the model are ours, which our own tests have held to each other. */
+  readonly isBuiltIn: boolean;
+  readonly start: BaseState;
+  /** The start, if the caller gave it. */
+  readonly from: BaseState | undefined;
+  readonly maxPositions: number;
+}
+
+export type Progress = (done: number, total: number) => void;
 
 /** How a game goes on from some point, by seat. */
 export interface Prospect {
@@ -9,24 +29,40 @@ export interface Prospect {
   readonly gains: readonly number[] | undefined;
 }
 
-export interface ActionProspect extends Prospect {
-  readonly action: unknown;
+export interface Choices {
+  /** One for each of the mover's candidates. */
+  readonly prospects: readonly (Prospect & { readonly action: unknown })[];
+  /** Which of them it plays, if that is not just the best. */
+  readonly chosen: number | undefined;
 }
 
 /** What a file holds of a solution. */
 export interface Stored {
-  readonly solver: 'general' | 'turns';
+  readonly solver: string;
   /** JSON. */
   readonly facts: unknown;
   readonly numbers: Float64Array;
+  /** Of all that the solver explored. A file of version 1 has none. */
+  readonly fingerprint?: string | undefined;
 }
 
+/** The game must not be over in a state that these are asked about. */
 export interface Answers {
   readonly positions: number;
   readonly gap: number;
-  /** The game must not be over. */
   prospect(state: BaseState): Prospect;
-  /** The mover's candidates, and which of them it plays, if that is not just the best. */
-  choices(state: BaseState): { prospects: ActionProspect[]; chosen: number | undefined };
+  choices(state: BaseState): Choices;
   store(): Stored;
 }
+
+export interface Solver {
+  /** Names it in a saved analysis. */
+  readonly name: string;
+  /** Throws `Declined` to leave the problem to the next solver. */
+  solve(problem: Problem, onProgress?: Progress): Answers;
+  /** Takes back what `store` gave. Undefined if that was for other rules. */
+  restore(problem: Problem, stored: Stored, gap: number): Answers | undefined;
+}
+
+/** Says that a problem is not one for this solver. */
+export class Declined extends Error {}

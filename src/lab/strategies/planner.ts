@@ -4,15 +4,17 @@ import type { BaseState, Ruleset, StateOf } from '../../core/ruleset.js';
 import { mover } from '../../core/step.js';
 import type { Holding, TurnStructure } from '../../core/turn.js';
 import type { Scored } from '../../turns/seats.js';
-import { allowed, banked, holdingOf, keyFor, turnStep } from '../../turns/structure.js';
+import { allowed, banked, holdingOf, keyFor, turnDice, turnStep } from '../../turns/structure.js';
 import { someActions } from '../model/guard.js';
+import { ownModel } from '../model/model.js';
 import { labelOf } from './label.js';
 import { checkContext, type Strategy } from './strategy.js';
 import { treeSearch } from './tree-search.js';
 import { TurnExplorer, UNKNOWN } from '../solvers/turns/explore.js';
 import { sumOf } from '../solvers/turns/pricing.js';
 import { impatient } from '../solvers/turns/table.js';
-import { TangledTurn, TurnGraph } from '../solvers/turns/turn-graph.js';
+import { TurnGraph } from '../solvers/turns/turn-graph.js';
+import { Declined } from '../solvers/solver.js';
 import { paceOf, raceWorth, roundsWorth, type Pace, type Worth } from './worth.js';
 
 /**
@@ -64,7 +66,7 @@ function explore(turns: TurnStructure, budget: number, from?: unknown): TurnGrap
       from,
     );
   } catch (error) {
-    if (error instanceof TangledTurn) return null;
+    if (error instanceof Declined) return null;
     throw error;
   }
 }
@@ -94,7 +96,7 @@ function covers(
   if (node === undefined || explorer.cut.has(node)) return false;
   if (explorer.cut.size === 0) return true;
   return explorer.candidatesAt(current).every((action) => {
-    if (turns.turn.dice(current, action).length > 0) return true;
+    if (turnDice(turns, current, action).length > 0) return true;
     const { next, result } = turnStep(turns, current, action, []);
     if (next === undefined) return 2 * (stakeOf(turns, result) ?? 0) <= explorer.horizon;
     return depth === 0 || covers(explorer, turns, next, depth - 1);
@@ -103,7 +105,7 @@ function covers(
 
 function ends(turns: TurnStructure, current: unknown, action: unknown): boolean {
   return (
-    turns.turn.dice(current, action).length === 0 &&
+    turnDice(turns, current, action).length === 0 &&
     turnStep(turns, current, action, []).next === undefined
   );
 }
@@ -127,6 +129,7 @@ function price(
   );
 }
 
+/** Our games' levels find their turns by the options, since a chat makes its rules afresh. */
 export function plannerWith(
   findTurns: (rules: Ruleset) => TurnStructure | undefined,
   options: TurnPlannerOptions,
@@ -174,7 +177,7 @@ export function plannerWith(
       holdings,
       scored.left,
       scored.lastRound,
-      scored.roundsPlayed,
+      turns.rounds && scored.roundsPlayed,
       graph.operations.size,
     ]);
     const known =
@@ -197,4 +200,27 @@ export function plannerWith(
     label: `turnPlanner(${given ? labelOf(given) : ''})`,
     byPosition: !given,
   });
+}
+
+/**
+ * A strong strategy for any game of turns, with nothing to solve first. It plays each turn as well as it
+ * can be played for an estimate of what each result is worth, and takes about a millisecond a turn.
+ *
+ * @throws `invalid-options` for a bad option. The strategy throws `unsupported` for rules that are
+ * not a game of turns.
+ * @example
+ * ```ts
+ * import { createGame, farkle, play } from 'roll-or-hold';
+ * import { decide, turnPlanner } from 'roll-or-hold/lab';
+ *
+ * const opening = createGame(farkle(), { players: ['Ada', 'Bo'] });
+ * const game = play(opening, 'roll', { faces: [1, 5, 2, 3, 3, 6] });
+ * console.log(decide(game, turnPlanner())); // { keep: [ 1 ] }
+ * ```
+ * @category Strategies
+ */
+export function turnPlanner<R extends Ruleset = Ruleset>(
+  options: TurnPlannerOptions<R> = {},
+): Strategy<R> {
+  return plannerWith((rules) => ownModel(rules)?.turns, options);
 }

@@ -133,15 +133,15 @@ export const randomPlay: <R extends Ruleset>(
  * ```
  * @category Strategies
  */
-export function decide<R extends Ruleset>(
-  game: Game<R>,
-  strategy: NoInfer<Strategy<R>>,
+export function decide<G extends Game>(
+  game: G,
+  strategy: NoInfer<Strategy<G['rules']>>,
   options: { readonly seed?: number | string | undefined } = {},
-): ActionOf<R> {
+): ActionOf<G['rules']> {
   open(game);
   checkStrategy('A strategy', strategy);
   checkOptions(options, ['seed']);
-  const context = contextFor(game, options.seed);
+  const context = contextFor<G['rules']>(game, options.seed);
   mover(game.state);
   return askStrategy(strategy, game.state, context);
 }

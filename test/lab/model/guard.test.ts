@@ -1,5 +1,4 @@
 import { describe, expect, test } from 'vitest';
-import { builtInModel } from '../../../src/built-in/models.js';
 import { createGame, farkle, hog, pig, race, turnGame } from '../../../src/entries/index.js';
 import {
   analyse,
@@ -143,13 +142,13 @@ describe('built-in models', () => {
     const best = analyse(rules);
     const reply = analyse(rules, { strategies: [null, best.strategy] });
     expect(reply.winChances()).toEqual(near(best.winChances()));
-    const general = analyse(rules, { model: { ...builtInModel(rules), turns: undefined } });
+    const general = analyse(rules, { model: { ...rules.model, turns: undefined } });
     expect(reply.positions).toBeLessThanOrEqual(general.positions);
 
     const counter = ({ throws }) => (throws.length < 2 ? 'roll' : 'hold');
     const { strategy } = analyse(rules, { strategies: [counter, holdAt(4)] });
     const again = () => analyse(rules, { strategies: [strategy, holdAt(4)], maxPositions: 10 });
-    expectRefusal(again, 'limit-exceeded', /own model was not used/);
+    expectRefusal(again, 'limit-exceeded', /seat 0 reads.*byPosition/);
   });
 });
 

@@ -3,17 +3,16 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { farkle, hog, houseRule, isGameError, pig } from '../../../src/entries/index.js';
-import { builtInModel } from '../../../src/built-in/models.js';
 import { SOURCE } from '../../../src/lab/analyse/analysis.js';
 import { analyse, loadAnalysis, saveAnalysis } from '../../../src/entries/lab.js';
 import { samplePlay } from '../../../src/lab/model/sample-play.js';
-import { TurnStudy } from '../../../src/lab/solvers/turns/answers.js';
+import { TurnAnswers } from '../../../src/lab/solvers/turns/answers.js';
 import { cases } from '../../helpers.js';
 import { smallTurnGames, tableGame } from './small-turns.js';
 
 const numRuns = cases(3);
 const near = (numbers) => numbers.map((number) => expect.closeTo(number, 9));
-const isByTurns = (analysis) => analysis[SOURCE].answers instanceof TurnStudy;
+const isByTurns = (analysis) => analysis[SOURCE].answers instanceof TurnAnswers;
 
 function attempt(work) {
   try {
@@ -26,7 +25,7 @@ function attempt(work) {
 
 /** Returns whether the solver of turns took the game. */
 function check(rules, seats) {
-  const model = { ...(rules.model ?? builtInModel(rules)), turns: undefined };
+  const model = { ...rules.model, turns: undefined };
   const fast = attempt(() => analyse(rules, { seats }));
   // Three players may have several best ways to play, so there the strategy is judged instead.
   const general = seats < 3 && attempt(() => analyse(rules, { seats, model }));

@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest';
-import { builtInModel } from '../../../src/built-in/models.js';
 import { leave, pig } from '../../../src/entries/index.js';
-import { questionOf, turnStart } from '../../../src/lab/analyse/analyse.js';
+import { questionOf } from '../../../src/lab/analyse/question.js';
+import { turnStart } from '../../../src/lab/solvers/turns/solver.js';
 import { analyse, optimal, solve } from '../../../src/entries/lab.js';
-import { solveFrom, TurnStudy } from '../../../src/lab/solvers/turns/answers.js';
+import { solveFrom, TurnAnswers } from '../../../src/lab/solvers/turns/answers.js';
 import { checkRuleset } from '../../../src/entries/testing.js';
 import { expectRefusal, played, refusal, slowTest } from '../../helpers.js';
 import { myPig } from './small-turns.js';
@@ -47,12 +47,12 @@ test("a solitaire's strategy plays any seat of a larger game of rounds", () => {
 slowTest.each(['last-round', 'equal-turns'])(
   'raising the bound of %s moves the answer by under 1e-9',
   (ending) => {
-    const question = questionOf(builtInModel, myPig({ target: 12, ending }), {});
+    const question = questionOf(myPig({ target: 12, ending }), {});
     const [usual, raised] = [undefined, 1e-20].map((negligible) =>
       solveFrom(question, turnStart(question), { negligible }),
     );
     const chance = (solved) =>
-      new TurnStudy(question, solved).prospect(question.start).winChances[0];
+      new TurnAnswers(question, solved).prospect(question.start).winChances[0];
     expect(raised.turn.bound).toBeGreaterThan(1.5 * usual.turn.bound);
     expect(chance(usual)).toBeCloseTo(chance(raised), 9);
   },

@@ -4,13 +4,12 @@ import { quote } from '../../../core/check.js';
 import { isList } from '../../../core/json.js';
 import type { BaseState, Model } from '../../../core/ruleset.js';
 import { untrue } from '../../model/model.js';
-import type { Answers, Prospect, Stored } from '../solver.js';
-import { Explorer, type Problem } from './explore.js';
-import { margin, Solution } from './solution.js';
-import { Solver } from './iterate.js';
+import type { Answers, Choices, Problem, Progress, Prospect, Stored } from '../solver.js';
+import { Explorer } from './explore.js';
+import { CLOSE, margin } from '../rounding.js';
+import { Solution } from './solution.js';
+import { Iteration } from './iterate.js';
 
-/** Values that differ by less are taken to be equal. */
-export const CLOSE = 1e-9;
 /** About the most work to spend on checking keys. */
 const SPOT_CHECK_WORK = 200_000;
 const REPORTS = 100;
@@ -18,11 +17,11 @@ const REPORTS = 100;
 /** Besides its odds, a stored position has its mover, whether it is trapped, and its choice's signature. */
 const STORED_FIELDS = 3;
 
-export class Study implements Answers {
+export class GeneralAnswers implements Answers {
   gap = 0;
 
   readonly #explorer: Explorer;
-  readonly #solver: Solver;
+  readonly #solver: Iteration;
   readonly #solution: Solution;
   readonly #model: Model;
   readonly #players: Problem['players'];
@@ -35,7 +34,7 @@ export class Study implements Answers {
     this.#players = problem.players;
     this.#explorer = new Explorer(problem);
     this.#solution = new Solution(this.#explorer.graph, free);
-    this.#solver = new Solver(this.#solution);
+    this.#solver = new Iteration(this.#solution);
   }
 
   get positions(): number {
@@ -43,7 +42,7 @@ export class Study implements Answers {
   }
 
   /** Solves the game from `start`. */
-  begin(start: BaseState, onProgress?: (done: number, total: number) => void): this {
+  begin(start: BaseState, onProgress?: Progress): this {
     const explorer = this.#explorer;
     explorer.report = (explored) => onProgress?.(explored, 2 * explorer.positions);
     explorer.enter(start);
@@ -74,7 +73,7 @@ export class Study implements Answers {
     );
   }
 
-  choices(state: BaseState): ReturnType<Answers['choices']> {
+  choices(state: BaseState): Choices {
     const explorer = this.#explorer;
     const solution = this.#solution;
     const seat = state.turn!;
@@ -146,7 +145,7 @@ export class Study implements Answers {
   /** The actions that the analysis allows for at a state. */
   playedAt(state: BaseState): readonly unknown[] {
     const player = this.#players[state.turn!];
-    return typeof player === 'function' ? [player(state)] : this.#explorer.actionsAt(state);
+    return typeof player === 'object' ? [player.ask(state)] : this.#explorer.actionsAt(state);
   }
 
   /** Whether a state's position is held, and its moves lead only to positions that are. */

@@ -1,7 +1,8 @@
 // Play that never ends. Going round a circle once costs nothing, so no comparison of single moves
 // shows that staying in it for ever would be better, or that it is pointless. These look at whole sets.
 
-import { margin, type Solution } from './solution.js';
+import { margin } from '../rounding.js';
+import type { Solution } from './solution.js';
 
 /** Whether a choice may lead to a node that is not trapped. */
 function leaks({ graph: { firstEdge, target }, trapped }: Solution, choice: number): boolean {

@@ -4,7 +4,8 @@
 // and one that is never left shows as a row of exactly nothing.
 
 import { withRoom } from '../graph.js';
-import { WITHOUT_END, type Solution } from './solution.js';
+import { WITHOUT_END } from '../rounding.js';
+import type { Solution } from './solution.js';
 
 /** About 200 MB of rows. */
 const MOST_TERMS = 16_000_000;

@@ -8,8 +8,10 @@ import type { Payoffs } from '../../model/payoffs.js';
 import { throwLister, type ThrowsOf } from '../../model/throws.js';
 import { Graph } from '../graph.js';
 import { Keys } from './keys.js';
-import { checkUsage, growingField } from '../limits.js';
+import { growingField } from '../samples.js';
+import { checkUsage } from './limits.js';
 import type { Player } from '../players.js';
+import type { Problem } from '../solver.js';
 
 /** A state that was given the node of an earlier one, because their keys are equal. */
 export interface Twin {
@@ -31,15 +33,6 @@ const FIRST_WATCHED = 200;
 const LATER_WATCHED = 8;
 /** Twins are all kept up to about this many, and then ever fewer. */
 const DENSE_TWINS = 256;
-
-/** All that decides the answers of an analysis. */
-export interface Problem {
-  readonly rules: Ruleset;
-  readonly model: Model;
-  readonly players: readonly Player[];
-  readonly payoffs: Payoffs | undefined;
-  readonly maxPositions: number;
-}
 
 export class Explorer {
   readonly graph: Graph;
@@ -127,7 +120,7 @@ export class Explorer {
   addChoices(state: BaseState): void {
     const player = this.#players[state.turn!]!;
     if (player === 'best') this.addActions(state, this.actionsAt(state));
-    else if (player !== 'random') this.addActions(state, [player(state)]);
+    else if (player !== 'random') this.addActions(state, [player.ask(state)]);
     else {
       for (const action of this.actionsAt(state)) this.#addEdges(state, action);
       this.graph.addChoice();

@@ -1,12 +1,13 @@
 // Strategy iteration, one component at a time: work out the odds of the chosen moves exactly, let
 // the seats change the moves that they can better, and repeat until none can.
 
-import { GameError } from '../../../core/error.js';
 import { mix } from '../../../core/seed.js';
 import { markEndless, moveOn, stall, tryForFree } from './circles.js';
+import { TooLarge } from '../limits.js';
 import { eachComponent } from '../components.js';
 import { Eliminator } from './eliminate.js';
-import { realGain, Solution } from './solution.js';
+import { realGain } from '../rounding.js';
+import { Solution } from './solution.js';
 import { guessChoices, sweep, SWEEP_TOLERANCE, sweepOdds } from './sweep.js';
 
 /** A smaller gain may be only rounding. It is raised, up to the most, if rounding makes play cycle. */
@@ -22,7 +23,7 @@ const QUICK_STEPS = 12;
 /** The steps of the two slow methods. */
 const MOST_STEPS = 2e9;
 
-export class Solver {
+export class Iteration {
   /** False once a component has been left with a seat that could do better. */
   settled = true;
   readonly solution: Solution;
@@ -161,10 +162,10 @@ export class Solver {
     if (this.#method === 'thorough' && this.#eliminator.run(members, MOST_STEPS)) return;
     this.#method = 'patient';
     if (sweepOdds(solution, members, MOST_STEPS / this.#edges, this.#onSweep)) return;
-    throw new GameError(
-      'limit-exceeded',
-      `Play can wander among ${members.length} positions for too long to work out exactly. A model's positionKey or candidates may make them fewer.`,
-      { data: { reason: 'too-tangled', hook: 'positionKey', positions: members.length } },
+    throw new TooLarge(
+      `Play can wander among ${members.length} positions for too long to work out exactly.`,
+      "A model's positionKey or candidates may make them fewer.",
+      { reason: 'too-tangled', hook: 'positionKey', positions: members.length },
     );
   }
 }
@@ -176,7 +177,7 @@ export function replyTo({ graph, free, chosen }: Solution, seat?: number): Solut
     free.map((_, other) => other === seat),
   );
   reply.chosen.set(chosen.subarray(0, graph.nodes));
-  new Solver(reply).improveFrom(graph.endings);
+  new Iteration(reply).improveFrom(graph.endings);
   return reply;
 }
 

@@ -1,20 +1,5 @@
 import { withRoom, type Graph } from '../graph.js';
-
-/**
- * Stands for a gain or a cost without end. It is finite, so that a seat still prefers a smaller
- * chance of it.
- */
-export const WITHOUT_END = 1e150;
-
-/** A gain as a user sees it. */
-export function realGain(gain: number): number {
-  return Math.abs(gain) > Math.sqrt(WITHOUT_END) ? gain * Infinity : gain;
-}
-
-/** Rounding grows with a value, and payoffs can be far larger than chances. */
-export function margin(value: number, tolerance: number): number {
-  return tolerance * Math.max(1, Math.abs(value));
-}
+import { margin } from '../rounding.js';
 
 /** A choice for every position, and the chance of each ending when everybody keeps to them. */
 export class Solution {

@@ -3,10 +3,15 @@
 import type { BaseState } from '../../../core/ruleset.js';
 import type { TurnStructure } from '../../../core/turn.js';
 import type { Scored } from '../../../turns/seats.js';
-import type { Answers, Prospect, Stored } from '../solver.js';
-import type { Problem } from '../general/explore.js';
-import { checkBounded } from '../../analyse/scope.js';
-import { Study } from '../general/answers.js';
+import {
+  Declined,
+  type Answers,
+  type Choices,
+  type Problem,
+  type Prospect,
+  type Stored,
+} from '../solver.js';
+import { generalSolver } from '../general/solver.js';
 import { someActions } from '../../model/guard.js';
 import { candidatesOf } from '../../model/model.js';
 import { buildTable, checkSolvingWork } from './build.js';
@@ -17,10 +22,7 @@ import { Pricer } from './pricer.js';
 import { priceStanding, rowOf, sumOf, type Pricing, type Solved } from './pricing.js';
 import { TableSolver } from './fill.js';
 import { storeTable } from './store.js';
-import { TangledTurn } from './turn-graph.js';
 import { levelsOf } from './order.js';
-
-type Choices = ReturnType<Answers['choices']>;
 
 /** Tables made for states off the first one, such as after somebody has left. */
 const MORE_TABLES = 3;
@@ -73,13 +75,13 @@ export function solveFrom(
   return { turn, table };
 }
 
-export class TurnStudy implements Answers {
+export class TurnAnswers implements Answers {
   readonly #problem: Problem;
   readonly #turns: TurnStructure;
   /** The first is that of the start. */
   readonly #tables: Solved[];
   #latest: { solved: Solved; pricing: Pricing } | undefined;
-  #general: Study | undefined;
+  #general: Answers | undefined;
 
   constructor(problem: Problem, solved: Solved) {
     this.#problem = problem;
@@ -121,7 +123,7 @@ export class TurnStudy implements Answers {
     try {
       return standing && ask(standing);
     } catch (error) {
-      if (error instanceof TangledTurn) return undefined;
+      if (error instanceof Declined) return undefined;
       throw error;
     }
   }
@@ -189,9 +191,8 @@ export class TurnStudy implements Answers {
   }
 
   /** For the few states that no table has room for, such as a last round whose beginner has left. */
-  #generally(state: BaseState): Study {
-    checkBounded(this.#problem.model);
-    return (this.#general ??= new Study(this.#problem).begin(state));
+  #generally(state: BaseState): Answers {
+    return (this.#general ??= generalSolver.solve({ ...this.#problem, start: state }));
   }
 
   #prospectIn({ seats }: Standing, row: ArrayLike<number>): Prospect {

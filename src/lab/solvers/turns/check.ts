@@ -4,8 +4,15 @@ import { quote } from '../../../core/check.js';
 import { sameJson } from '../../../core/json.js';
 import type { BaseState } from '../../../core/ruleset.js';
 import type { Scored } from '../../../turns/seats.js';
-import { allowed, banked, holdingOf, keyFor, turnStep } from '../../../turns/structure.js';
-import type { Problem } from '../general/explore.js';
+import {
+  allowed,
+  banked,
+  holdingOf,
+  keyFor,
+  turnDice,
+  turnStep,
+} from '../../../turns/structure.js';
+import type { Problem } from '../solver.js';
 import { keyOf } from '../../model/model.js';
 import { samplePlay, type SampleMove } from '../../model/sample-play.js';
 import { standingOf } from './phases.js';
@@ -74,7 +81,7 @@ function moveFault(
     holdingOf(turns, before as Scored, before.turn!),
   );
   if (!sameJson(actions, rules.actions(before))) return `the turn's actions are ${quote(actions)}`;
-  if (!sameJson(turn.dice(current, action), rules.dice(before, action)))
+  if (!sameJson(turnDice(turns, current, action), rules.dice(before, action)))
     return `${quote(action)} throws other dice`;
 
   const { next, result } = turnStep(turns, current, action, [...faces]);

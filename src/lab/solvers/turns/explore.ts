@@ -3,7 +3,7 @@
 
 import { broken, diceFor } from '../../../core/move.js';
 import type { BaseState, Model, Ruleset } from '../../../core/ruleset.js';
-import { hasNaN } from '../../../core/step.js';
+import { hasNaN } from '../../../core/state.js';
 import type { TurnRules, TurnStep } from '../../../core/turn.js';
 import { keyFor, turnStep } from '../../../turns/structure.js';
 import { Graph } from '../graph.js';

@@ -1,7 +1,7 @@
 // Fills a table, one wave at a time. Each method solves the rings that it is sure of, and hands the
 // rest to a slower one: secants, then Newton's method, then sweeps, and last the careful solver.
 
-import { margin } from '../general/solution.js';
+import { margin } from '../rounding.js';
 import { solveCarefully } from './stalls.js';
 import { Lines } from './newton.js';
 import { placesAt } from './phases.js';

@@ -1,14 +1,15 @@
 // Standings where play may stall, or where three players never settle, are written out in full for
 // the general solver, so that its guarantees hold for them too.
 
-import { GameError } from '../../../core/error.js';
 import { Graph } from '../graph.js';
+import { TooLarge } from '../limits.js';
 import { Solution } from '../general/solution.js';
-import { gapOf, replyTo, Solver } from '../general/iterate.js';
+import { gapOf, Iteration, replyTo } from '../general/iterate.js';
 import { MAX, RESULT } from './operations.js';
 import { REFUSED } from './places.js';
 import type { Exits, Table } from './table.js';
-import { TangledTurn, type TurnGraph } from './turn-graph.js';
+import { Declined } from '../solver.js';
+import type { TurnGraph } from './turn-graph.js';
 import { deadEnd } from './untrue.js';
 
 /** One standing with one seat to move. Its operations are the nodes from `first` on. */
@@ -36,10 +37,10 @@ function writeOut(
     let copy = copies.get(standing * seats + seat);
     if (copy) return copy;
     if (graph.nodes + size > mostNodes) {
-      throw new GameError(
-        'limit-exceeded',
-        `Play can stall or wander among more than ${mostNodes} positions of this game. Make it smaller, or raise maxPositions.`,
-        { data: { reason: 'too-many-positions', most: mostNodes, hook: 'candidates' } },
+      throw new TooLarge(
+        `Play can stall or wander among more than ${mostNodes} positions of this game.`,
+        'Make it smaller, or raise maxPositions.',
+        { reason: 'too-many-positions', most: mostNodes, hook: 'candidates' },
       );
     }
     copy = {
@@ -108,7 +109,7 @@ export function solveCarefully(
   const { operations, root } = turn;
   const { graph, copies } = writeOut(table, turn, starts, mostNodes);
   let solution = new Solution(graph, new Array<boolean>(seats).fill(true));
-  const solver = new Solver(solution);
+  const solver = new Iteration(solution);
   solver.solve();
 
   // A standing is played alike from every seat, so all its copies take the choices of one.
@@ -146,7 +147,7 @@ export function solveCarefully(
     }
     if (exceptions.size === 0) continue;
     // A tie may have been broken one way on one pass round a circle, and another way on the next.
-    if (turn.isUnrolled && solver.settled) throw new TangledTurn();
+    if (turn.isUnrolled && solver.settled) throw new Declined();
     table.exceptions.set(standing, exceptions);
   }
 }

@@ -3,8 +3,7 @@
 import { isList, isRecord } from '../../../core/json.js';
 import type { Holding, TurnStructure } from '../../../core/turn.js';
 import type { Stored } from '../solver.js';
-import { margin } from '../general/solution.js';
-import { CLOSE } from '../general/answers.js';
+import { CLOSE, margin } from '../rounding.js';
 import { boundedTurn } from './build.js';
 import type { Standing } from './phases.js';
 import { Places } from './places.js';

@@ -1,13 +1,12 @@
 // One turn, explored and compiled to operations. It grows when it is asked about a state that it lacks.
+// A turn in which play can go round for ever, or very nearly so, is declined.
 
 import type { TurnRules } from '../../../core/turn.js';
 import { eachComponent } from '../components.js';
 import { withRoom } from '../graph.js';
+import { Declined } from '../solver.js';
 import { TurnExplorer, type Reach } from './explore.js';
 import { MAX, Operations, SUM, type Terms } from './operations.js';
-
-/** Thrown for a turn in which play can go round for ever, or very nearly so. */
-export class TangledTurn extends Error {}
 
 /** A circle is written out again and again, until no more than this chance is still in it. */
 const LEFT_IN_CIRCLE = 1e-16;
@@ -111,7 +110,7 @@ export class TurnGraph {
         this.results.push(results.get(node));
         this.#ofNode[node] = this.operations.addResult();
       } else if (members.length === 1) {
-        if (!this.#build(node)) throw new TangledTurn();
+        if (!this.#build(node)) throw new Declined();
       } else {
         this.isUnrolled = true;
         for (let pass = this.#passesFor(members); pass > 0; pass--)
@@ -152,6 +151,6 @@ export class TurnGraph {
       });
       if (worst < this.#tolerance) return passes;
     }
-    throw new TangledTurn();
+    throw new Declined();
   }
 }

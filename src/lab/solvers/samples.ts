@@ -1,0 +1,53 @@
+// Some of the states that a search has met, to check hooks on, and to show what keeps growing.
+
+import { isList, isRecord } from '../../core/json.js';
+
+const MOST_SAMPLES = 512;
+
+/** Keeps all that it is given at first, and then ever fewer, evenly spread. */
+export class Samples<T> {
+  list: T[] = [];
+  #stride = 1;
+  #untilNext = 1;
+
+  add(item: T): void {
+    if (--this.#untilNext > 0) return;
+    if (this.list.push(item) === MOST_SAMPLES) {
+      this.list = this.list.filter((_, i) => i % 2 === 1);
+      this.#stride *= 2;
+    }
+    this.#untilNext = this.#stride;
+  }
+}
+
+/** The numbers and the lengths of lists and texts in a state, by their paths. */
+function sizesIn(value: unknown, path: string): [string, number][] {
+  if (typeof value === 'number') return [[path, Math.abs(value)]];
+  if (typeof value === 'string') return [[path, value.length]];
+  if (isList(value))
+    return [
+      [
+        path,
+        value
+          .flatMap((item) => sizesIn(item, ''))
+          .reduce((sum, [, size]) => sum + size, value.length),
+      ],
+    ];
+  if (!isRecord(value)) return [];
+  return Object.entries(value).flatMap(([key, item]) =>
+    sizesIn(item, path ? `${path}.${key}` : key),
+  );
+}
+
+/** The largest field, if any, that is past `least`, and far larger in all the last samples than in the first. */
+export function growingField(samples: readonly unknown[], least = 0): string | undefined {
+  const sizes = samples.map((state) => new Map(sizesIn(state, '')));
+  const early = sizes.slice(0, Math.floor(sizes.length / 4));
+  const late = sizes.slice(-early.length);
+  const grows = ([path, size]: [string, number]): boolean =>
+    size > least &&
+    Math.min(...late.map((each) => each.get(path) ?? 0)) >
+      2 * Math.max(...early.map((each) => each.get(path) ?? 0));
+  const growing = early.length > 0 ? [...sizes.at(-1)!].filter(grows) : [];
+  return growing.sort((a, b) => b[1] - a[1])[0]?.[0];
+}
