@@ -19,6 +19,7 @@ function faceOf({ face, sides = 6, text }: TableDie): HTMLElement[] {
 export function drawDie(die: TableDie, tag: 'button' | 'div'): HTMLElement {
   const element = make(tag, die.kept ? 'die kept' : 'die', ...faceOf(die));
   if (tag === 'div') element.role = 'img';
+  const { kind = die.colour } = die;
   element.ariaLabel = words.die(die.text ?? String(die.face)) + (kind ? ` (${kind})` : '');
   if (die.colour) element.style.setProperty('--colour', die.colour);
   return element;

@@ -90,7 +90,7 @@ test('a game of rounds for two says what was solved', async () => {
   const page = await visit(await serve('./mine.mjs'));
   await page.getByRole('button', { name: 'Start' }).click();
   await page.locator('#choice-1').click();
-  await sees(page, '#status').toBe('Solved for the best mean score');
+  await sees(page, '#status').toBe('Solved for the best score');
 });
 
 test('a reload shows an edit, and a fault with its file and line', async () => {

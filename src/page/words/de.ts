@@ -48,7 +48,7 @@ export const words: PageWords = {
   solving: 'Spiel wird gelöst',
   outcomes: {
     solved: 'Spiel gelöst',
-    solvedAlone: 'Für den besten Schnitt gelöst',
+    solvedAlone: 'Auf die meisten Punkte gelöst',
     tooLarge: 'Zu groß zum Lösen',
     noSolver: '',
   },

@@ -55,7 +55,7 @@ export const words = {
   solving: 'Solving the game',
   outcomes: {
     solved: 'Solved for perfect play',
-    solvedAlone: 'Solved for the best mean score',
+    solvedAlone: 'Solved for the best score',
     tooLarge: 'Too large to solve exactly',
     noSolver: '',
   },

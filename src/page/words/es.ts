@@ -47,7 +47,7 @@ export const words: PageWords = {
   solving: 'Resolviendo el juego',
   outcomes: {
     solved: 'Juego resuelto',
-    solvedAlone: 'Resuelto para la mejor media',
+    solvedAlone: 'Resuelto para puntuar más',
     tooLarge: 'Demasiado grande para resolverlo',
     noSolver: '',
   },
