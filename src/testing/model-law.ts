@@ -1,13 +1,14 @@
 // The law that a model is true. It looks one move ahead: two futures are the same when they have
 // the same chances of the same keys.
 
-import { messageOf } from '../core/error.js';
+import { isGameError, messageOf } from '../core/error.js';
 import { moveStep } from '../core/move.js';
 import type { BaseState, Model, Ruleset } from '../core/ruleset.js';
 import { seatsAt } from '../core/step.js';
 import { candidatesOf, keyOf, untrue } from '../lab/model/model.js';
 import { payoffsOf } from '../lab/model/payoffs.js';
 import { countThrows, throwLister, type ThrowsOf } from '../lab/model/throws.js';
+import { isCounted } from '../turns/counted.js';
 import { BrokenLaw } from './laws.js';
 
 /** The chance of each key or ending, and with payoffs, each seat's mean gain. */
@@ -103,6 +104,9 @@ export function modelLaw(rules: Ruleset, model: Model): ModelLaw {
       if (move && model.throws) checkThrows(move.before, move.action, state);
       if (state.turn !== null && model.positionKey) checkKey(state);
     } catch (error) {
+      // Too many to list is no slip: such a game can still be played.
+      if (isGameError(error) && error.data?.reason === 'too-many-throws' && isCounted(model))
+        return;
       throw new BrokenLaw('the model is true', messageOf(error), error);
     }
   };

@@ -1,13 +1,14 @@
 // A saved analysis. This is a stored format:
 //
 //   8 bytes   "ROHSOLVE"
-//   4 bytes   the version, 1
+//   4 bytes   the version, 2
 //   4 bytes   the length of the header
 //   4 bytes   how many numbers there are
 //   4 bytes   the checksum: 32-bit FNV-1a of all that follows it
 //   the header, JSON in UTF-8, and then the numbers, as doubles
 //
-// All is little-endian. The checksum finds damage, not forgery.
+// All is little-endian. The checksum finds damage, not forgery. The header has a fingerprint of all
+// that was explored, which loading explores again. Version 1 has none, so its game is solved again.
 
 import { checkOptions, mustBe, quote } from '../../core/check.js';
 import { GameError, isGameError, messageOf } from '../../core/error.js';
@@ -16,14 +17,14 @@ import type { BaseState, Ruleset } from '../../core/ruleset.js';
 import { identify } from '../../core/saves/save.js';
 import { invalid } from '../../core/saves/text.js';
 import { checkRules } from '../../core/step.js';
-import type { Answers, Stored } from '../solvers/solver.js';
+import { Declined, otherRules, type Answers, type Stored } from '../solvers/solver.js';
 import { SOLVERS } from './analyse.js';
 import { analysisOf, SOURCE, type Source } from './analysis.js';
 import { ANALYSE_OPTIONS, questionOf, type Question } from './question.js';
 import type { AnalyseOptions, Analysis } from './types.js';
 
 const MAGIC = 'ROHSOLVE';
-const VERSION = 1;
+const VERSION = 2;
 const FIXED_BYTES = 24;
 export const MOST_ANALYSIS_BYTES = 500_000_000;
 
@@ -65,7 +66,7 @@ export function saveAnalysis<R extends Ruleset>(analysis: Analysis<R>): Uint8Arr
   const source = (analysis as { [SOURCE]?: Source } | undefined)?.[SOURCE];
   if (!source) throw mustBe('An analysis', 'the very one that analyse returned', analysis);
   const { question, answers } = source;
-  const { solver, facts, numbers } = answers.store();
+  const { numbers, ...stored } = answers.store();
   const { rules, payoffs, from } = question;
   const header: Header = {
     rules: identify(rules),
@@ -73,8 +74,7 @@ export function saveAnalysis<R extends Ruleset>(analysis: Analysis<R>): Uint8Arr
     hasPayoffs: !!payoffs,
     from,
     gap: answers.gap,
-    solver,
-    facts,
+    ...stored,
   };
   const text = new TextEncoder().encode(JSON.stringify(header));
   const size = FIXED_BYTES + text.length + 8 * numbers.length;
@@ -127,9 +127,9 @@ function unpack(given: unknown): { header: Header; numbers: Float64Array } {
     number,
     number,
   ];
-  if (version !== VERSION)
+  if (version < 1 || version > VERSION)
     throw invalid(
-      `The analysis is of version ${version}, and this release of roll-or-hold reads version ${VERSION}.`,
+      `The analysis is of version ${version}, and this release of roll-or-hold reads up to version ${VERSION}.`,
     );
   const size = FIXED_BYTES + length + 8 * count;
   if (bytes.length !== size)
@@ -153,9 +153,16 @@ function unpack(given: unknown): { header: Header; numbers: Float64Array } {
   throw invalid('The analysis is damaged: its header cannot be read.');
 }
 
+/** The rules and the seats that an analysis was saved for. */
+export function savedQuestion(bytes: Uint8Array): { id: unknown; options: unknown; seats: number } {
+  const { rules, players } = unpack(bytes).header;
+  const { id, options } = isRecord(rules) ? rules : ({} as Record<string, unknown>);
+  return { id, options, seats: players.length };
+}
+
 /**
- * Gives back an analysis from the bytes of {@link saveAnalysis}, without solving again. It works out a
- * sample of the values afresh, so rules that have been altered are caught.
+ * Gives back an analysis from the bytes of {@link saveAnalysis}, without solving again. It explores the
+ * rules afresh, so those that have been altered are caught.
  *
  * @param options - Those that {@link analyse} was given. `seats` and `from` may be left out.
  * @throws `invalid-save` if the bytes are damaged, cut short, too many or too new, or are for other
@@ -208,13 +215,13 @@ export function loadAnalysis<R extends Ruleset>(
     const solver = SOLVERS.find(({ name }) => name === header.solver);
     answers = solver?.restore(question, { ...header, numbers }, header.gap ?? Infinity);
   } catch (error) {
-    throw invalid(
-      `The analysis does not fit these rules. ${isGameError(error) ? '' : 'It may be damaged: '}${messageOf(error)}`,
-      error,
-    );
+    if (isGameError(error) && error.code === 'invalid-save') throw error;
+    if (!(error instanceof Declined))
+      throw invalid(
+        `The analysis does not fit these rules. ${isGameError(error) ? '' : 'It may be damaged: '}${messageOf(error)}`,
+        error,
+      );
   }
-  if (answers) return analysisOf(question, answers) as unknown as Analysis<R>;
-  throw invalid(
-    'The analysis does not fit these rules: they give other values. They, or their model, have changed since it was made.',
-  );
+  if (!answers) throw otherRules();
+  return analysisOf(question, answers) as unknown as Analysis<R>;
 }

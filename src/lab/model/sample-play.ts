@@ -1,8 +1,7 @@
 import { diceFor, moveStep } from '../../core/move.js';
 import type { BaseState, Ruleset } from '../../core/ruleset.js';
-import { hashSeed } from '../../core/seed.js';
 import { someActions } from './guard.js';
-import { randomStream } from '../strategies/streams.js';
+import { sampler } from '../solvers/samples.js';
 
 export interface SampleMove {
   readonly before: BaseState;
@@ -19,8 +18,7 @@ export function* samplePlay(
   count: number,
   actionsAt: (state: BaseState) => readonly unknown[] = (state) => someActions(rules, state),
 ): Generator<SampleMove> {
-  const random = randomStream(hashSeed('sample'));
-  const below = (end: number): number => Math.floor(random() * end);
+  const below = sampler();
   for (let before = start, moves = 0; moves < count && start.turn !== null; moves++) {
     const actions = actionsAt(before);
     // A second draw favours throws, or most games of nerve would never get far.

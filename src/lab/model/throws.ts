@@ -1,5 +1,4 @@
 import { isWhole, quote } from '../../core/check.js';
-import { GameError } from '../../core/error.js';
 import { isList, isRecord } from '../../core/json.js';
 import { diceFor } from '../../core/move.js';
 import { checkSides } from '../../core/rng.js';
@@ -7,29 +6,32 @@ import type { BaseState, Model, Ruleset } from '../../core/ruleset.js';
 import type { Throw } from '../../core/turn.js';
 import { MOST_THROWS } from '../../turns/count-throws.js';
 import { isCounted } from '../../turns/counted.js';
+import { TooLarge } from '../solvers/limits.js';
 import { untrue } from './model.js';
 
 export function countThrows(dice: readonly number[]): number {
   return dice.reduce((count, sides) => count * checkSides(sides), 1);
 }
 
-/** The last die changes fastest. */
-function everyThrow(dice: readonly number[], count: number): Throw[] {
-  return Array.from({ length: count }, (_, index) => {
-    const faces = new Array<number>(dice.length);
-    for (let die = dice.length - 1, rest = index; die >= 0; die--) {
-      faces[die] = (rest % dice[die]!) + 1;
-      rest = Math.floor(rest / dice[die]!);
-    }
-    return { faces, chance: 1 / count };
-  });
+/** One of all the throws of some dice. The last die changes fastest. */
+export function throwAt(dice: readonly number[], index: number): number[] {
+  const faces = new Array<number>(dice.length);
+  for (let die = dice.length - 1, rest = index; die >= 0; die--) {
+    faces[die] = (rest % dice[die]!) + 1;
+    rest = Math.floor(rest / dice[die]!);
+  }
+  return faces;
 }
 
-function tooMany(action: unknown, dice: readonly number[]): GameError {
-  return new GameError(
-    'limit-exceeded',
-    `The action ${quote(action)} has more than ${MOST_THROWS} throws. Give a model whose throws lists one for each effect; groupThrows can build it.`,
-    { data: { reason: 'too-many-throws', hook: 'throws', dice: dice.length, most: MOST_THROWS } },
+function everyThrow(dice: readonly number[], count: number): Throw[] {
+  return Array.from({ length: count }, (_, i) => ({ faces: throwAt(dice, i), chance: 1 / count }));
+}
+
+function tooMany(action: unknown, dice: readonly number[], count: number): TooLarge {
+  return new TooLarge(
+    `The action ${quote(action)} has ${count.toLocaleString('en')} throws, and the limit is ${MOST_THROWS.toLocaleString('en')}.`,
+    'Give a turnGame kinds, or a model throws that lists one for each effect. groupThrows can build that, but only if the order of the dice makes no difference.',
+    { reason: 'too-many-throws', hook: 'throws', dice: dice.length, count, most: MOST_THROWS },
   );
 }
 
@@ -68,7 +70,7 @@ function sameDice(a: readonly number[], b: readonly number[]): boolean {
 /** The lists may be shared between calls, so copy the faces before rules get them. */
 export type ThrowsOf = (state: BaseState, action: unknown) => readonly Throw[];
 
-export function throwLister(rules: Ruleset, model: Model): ThrowsOf {
+export function throwLister(rules: Pick<Ruleset, 'dice'>, model: Model): ThrowsOf {
   const noDice = everyThrow([], 1);
   const isTrusted = isCounted(model);
   const kept = new Map<string, Throw[]>();
@@ -80,7 +82,7 @@ export function throwLister(rules: Ruleset, model: Model): ThrowsOf {
     const known = kept.get(key);
     if (known) return known;
     const count = countThrows(dice);
-    if (count > MOST_THROWS) throw tooMany(action, dice);
+    if (count > MOST_THROWS) throw tooMany(action, dice, count);
     if ((keptThrows += count) > 2 * MOST_THROWS) {
       kept.clear();
       keptThrows = count;
@@ -96,7 +98,7 @@ export function throwLister(rules: Ruleset, model: Model): ThrowsOf {
     if (isTrusted) return model.throws!(state, action);
     if (model.throws) {
       const throws = checkThrows(model.throws(state, action), dice, state);
-      if (throws.length > MOST_THROWS) throw tooMany(action, dice);
+      if (throws.length > MOST_THROWS) throw tooMany(action, dice, throws.length);
       return throws;
     }
     if (!sameDice(dice, last.dice)) last = { dice: [...dice], throws: all(dice, action) };

@@ -2,6 +2,7 @@
 // choices, and a choice has edges: a chance of reaching each of some nodes.
 
 import { mix } from '../../core/seed.js';
+import type { Fingerprint } from './fingerprint.js';
 
 /** `list`, or a longer copy with room for `length` numbers. */
 export function withRoom<T extends Int32Array | Float64Array | Uint16Array | Uint8Array>(
@@ -148,6 +149,22 @@ export class Graph {
     this.chances = withRoom(this.chances, (this.#chanceCount += length));
     for (let i = 0; i < length; i++) this.chances[start + i] = draft[i]!;
     return start;
+  }
+
+  /** Adds all that the first `nodes` say of a game. */
+  addTo(fingerprint: Fingerprint, nodes: number): Fingerprint {
+    const { seat, firstChoice, endChoice, firstEdge, chanceShift, chances, target, payees } = this;
+    for (let node = this.endings; node < nodes; node++) {
+      fingerprint.add(seat[node]!);
+      for (let choice = firstChoice[node]!; choice < endChoice[node]!; choice++) {
+        for (let edge = firstEdge[choice]!; edge < firstEdge[choice + 1]!; edge++) {
+          fingerprint.add(target[edge]!);
+          fingerprint.add(chances[edge + chanceShift[choice]!]!);
+        }
+        for (let payee = 0; payee < payees; payee++) fingerprint.add(this.gain(choice, payee));
+      }
+    }
+    return fingerprint;
   }
 
   /** Forgets all but the first `nodes` and `choices`. */

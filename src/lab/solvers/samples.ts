@@ -1,8 +1,28 @@
 // Some of the states that a search has met, to check hooks on, and to show what keeps growing.
 
 import { isList, isRecord } from '../../core/json.js';
+import { hashSeed } from '../../core/seed.js';
+import { randomStream } from '../strategies/streams.js';
 
 const MOST_SAMPLES = 512;
+
+/** Draws a whole number below `end`. */
+export type Sampler = (end: number) => number;
+
+/** Draws the same numbers every time. */
+export function sampler(): Sampler {
+  const random = randomStream(hashSeed('sample'));
+  return (end) => Math.floor(random() * end);
+}
+
+/** Takes an item out of a list, at random. */
+export function takeAny<T>(list: T[], below: Sampler): T | undefined {
+  const place = below(list.length);
+  const item = list[place];
+  const last = list.pop();
+  if (place < list.length) list[place] = last!;
+  return item;
+}
 
 /** Keeps all that it is given at first, and then ever fewer, evenly spread. */
 export class Samples<T> {

@@ -1,5 +1,7 @@
 // What `analyse` and a solver know of each other.
 
+import type { GameError } from '../../core/error.js';
+import { invalid } from '../../core/saves/text.js';
 import type { BaseState, Model, Ruleset } from '../../core/ruleset.js';
 import type { Payoffs } from '../model/payoffs.js';
 import type { Player } from './players.js';
@@ -66,3 +68,9 @@ export interface Solver {
 
 /** Says that a problem is not one for this solver. */
 export class Declined extends Error {}
+
+export function otherRules(): GameError {
+  return invalid(
+    'The analysis does not fit these rules. They, their model or a strategy have changed since it was made.',
+  );
+}

@@ -11,7 +11,7 @@ import { labelOf } from './label.js';
 import { checkContext, type Strategy } from './strategy.js';
 import { treeSearch } from './tree-search.js';
 import { TurnExplorer, UNKNOWN } from '../solvers/turns/explore.js';
-import { sumOf } from '../solvers/turns/pricing.js';
+import { sumOf } from '../solvers/turns/operations.js';
 import { impatient } from '../solvers/turns/table.js';
 import { TurnGraph } from '../solvers/turns/turn-graph.js';
 import { Declined } from '../solvers/solver.js';
@@ -39,6 +39,8 @@ type CardOf<R extends Ruleset> =
 const BUDGETS = { start: 100_000, quickStart: 10_000, later: 20_000, quickLater: 3000 };
 /** In a turn of rounds, such as five dice, a small stake says little, so it is explored whole if it can be. */
 const ROUNDS_BUDGET = 1_000_000;
+/** A turn whose states are larger than this in all is left to a search. */
+const MOST_BYTES = 200_000_000;
 
 /** A turn, explored from its start, and its latest pricing. */
 interface Plan {
@@ -58,11 +60,15 @@ function stakeOf(turns: TurnStructure, result: unknown): number | undefined {
   return after ? after.score - 1 : typeof result === 'number' ? result : undefined;
 }
 
+function check({ bytes }: TurnExplorer): void {
+  if (bytes > MOST_BYTES) throw new Declined();
+}
+
 function explore(turns: TurnStructure, budget: number, from?: unknown): TurnGraph | null {
   try {
     return new TurnGraph(
       turns,
-      { stakeOf: (result) => stakeOf(turns, result), bound: Infinity, budget },
+      { stakeOf: (result) => stakeOf(turns, result), bound: Infinity, budget, check },
       from,
     );
   } catch (error) {

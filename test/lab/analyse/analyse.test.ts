@@ -99,8 +99,15 @@ describe('circles', () => {
       { seat: 0, actions: [[1, 'w0', 'w1']] },
       { seat: 1, actions: [[0, 0, 0]] },
     ]);
-    const throws = () => [1 - 4e-9, 1e-9, 3e-9].map((chance, i) => ({ faces: [i + 1], chance }));
-    expect(analyse(game, { model: { throws } }).winChances()).toEqual(near([0.25, 0.75]));
+    const chances = [1 - 4e-9, 1e-9, 3e-9];
+    const rare = {
+      ...game,
+      dice: () => [1000, 1000, 1000],
+      apply: (state, action, [a, b, c]) =>
+        game.apply(state, action, [a > 1 || b > 1 || c > 4 ? 1 : c === 1 ? 2 : 3]),
+    };
+    const throws = () => [5, 1, 2].map((face, i) => ({ faces: [1, 1, face], chance: chances[i] }));
+    expect(analyse(rare, { model: { throws } }).winChances()).toEqual(near([0.25, 0.75]));
   });
 
   test('a random walk deeper than the call stack', () => {

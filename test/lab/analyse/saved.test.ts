@@ -48,7 +48,7 @@ describe.each([
       }),
     );
     refuses(new Uint8Array([...bytes, 10]), /too long/);
-    refuses(bytes.with(8, 2), /version 2/);
+    refuses(bytes.with(8, 3), /version 3/);
     refuses(new TextDecoder().decode(bytes), /no encoding/);
   });
 

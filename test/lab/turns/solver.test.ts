@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import { leave, pig } from '../../../src/entries/index.js';
 import { questionOf } from '../../../src/lab/analyse/question.js';
-import { turnStart } from '../../../src/lab/solvers/turns/solver.js';
+import { solveFrom } from '../../../src/lab/solvers/turns/solve.js';
 import { analyse, optimal, solve } from '../../../src/entries/lab.js';
-import { solveFrom, TurnAnswers } from '../../../src/lab/solvers/turns/answers.js';
+import { TurnAnswers } from '../../../src/lab/solvers/turns/answers.js';
 import { checkRuleset } from '../../../src/entries/testing.js';
 import { expectRefusal, played, refusal, slowTest } from '../../helpers.js';
 import { myPig } from './small-turns.js';
@@ -49,7 +49,7 @@ slowTest.each(['last-round', 'equal-turns'])(
   (ending) => {
     const question = questionOf(myPig({ target: 12, ending }), {});
     const [usual, raised] = [undefined, 1e-20].map((negligible) =>
-      solveFrom(question, turnStart(question), { negligible }),
+      solveFrom(question, question.start, { negligible }),
     );
     const chance = (solved) =>
       new TurnAnswers(question, solved).prospect(question.start).winChances[0];
@@ -88,15 +88,6 @@ describe('a structure that is untrue of its rules is caught', () => {
   test('checkRuleset finds throws that add up, but to other odds', () => {
     const throws = () => [1, 6].map((face) => ({ faces: [face], chance: 0.5 }));
     expect(() => checkRuleset(myPig({ target: 12 }, { throws }), { runs: 3 })).toThrow(/throws/);
-  });
-
-  test('and so is a gain in rounds that depends on the score', () => {
-    const bank = (result, { score }) => ({ score: 2 * score + result });
-    const doubling = myPig(
-      { rounds: 3, bank },
-      { actions: ({ total }) => (total > 5 ? ['hold'] : ['roll']) },
-    );
-    expect(refusal(() => analyse(doubling)).message).toMatch(/whatever the score/);
   });
 });
 

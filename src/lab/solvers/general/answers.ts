@@ -2,165 +2,148 @@
 
 import { quote } from '../../../core/check.js';
 import { isList } from '../../../core/json.js';
-import type { BaseState, Model } from '../../../core/ruleset.js';
+import { moveStep } from '../../../core/move.js';
+import type { BaseState } from '../../../core/ruleset.js';
 import { untrue } from '../../model/model.js';
+import { checkHooks, type Effect } from '../check-hooks.js';
+import { Fingerprint } from '../fingerprint.js';
+import { isClose } from '../rounding.js';
 import type { Answers, Choices, Problem, Progress, Prospect, Stored } from '../solver.js';
 import { Explorer } from './explore.js';
-import { CLOSE, margin } from '../rounding.js';
-import { Solution } from './solution.js';
 import { Iteration } from './iterate.js';
+import { Solution } from './solution.js';
 
-/** About the most work to spend on checking keys. */
-const SPOT_CHECK_WORK = 200_000;
 const REPORTS = 100;
-
-/** Besides its odds, a stored position has its mover, whether it is trapped, and its choice's signature. */
-const STORED_FIELDS = 3;
+/** Before its odds, a stored position has whether it is trapped, and its choice. */
+const STORED_FIELDS = 2;
+const VERSION_1_FIELDS = 3;
 
 export class GeneralAnswers implements Answers {
   gap = 0;
 
+  readonly #problem: Problem;
   readonly #explorer: Explorer;
-  readonly #solver: Iteration;
+  readonly #iteration: Iteration;
   readonly #solution: Solution;
-  readonly #model: Model;
-  readonly #players: Problem['players'];
-  /** By node, for positions that came from a file and so have no choices in the graph. */
-  #signatures = new Int32Array(0);
+  /** The nodes that the start leads to, and the work of finding them. Later questions may add more. */
+  readonly #nodes: number;
+  readonly #work: number;
 
-  constructor(problem: Problem) {
-    const free = problem.players.map((player) => player === 'best');
-    this.#model = problem.model;
-    this.#players = problem.players;
-    this.#explorer = new Explorer(problem);
-    this.#solution = new Solution(this.#explorer.graph, free);
-    this.#solver = new Iteration(this.#solution);
+  /** Explores the game. `solve` or `restore` comes next. */
+  constructor(problem: Problem, onProgress?: Progress) {
+    this.#problem = problem;
+    const explorer = (this.#explorer = new Explorer(problem));
+    const { graph } = explorer;
+    explorer.report = (explored) => onProgress?.(explored, 2 * explorer.positions);
+    explorer.enter(problem.start);
+    explorer.explore();
+    explorer.report = undefined;
+    this.#nodes = graph.nodes;
+    this.#work = explorer.work;
+    explorer.keep(graph.nodes, graph.choices);
+    this.#solution = new Solution(
+      graph,
+      problem.players.map((player) => player === 'best'),
+    );
+    this.#iteration = new Iteration(this.#solution);
   }
 
   get positions(): number {
     return this.#explorer.positions;
   }
 
-  /** Solves the game from `start`. */
-  begin(start: BaseState, onProgress?: Progress): this {
-    const explorer = this.#explorer;
-    explorer.report = (explored) => onProgress?.(explored, 2 * explorer.positions);
-    explorer.enter(start);
-    explorer.explore();
-    explorer.report = undefined;
-
-    const { positions, work, graph } = explorer;
+  solve(onProgress?: Progress): this {
+    const { positions } = this;
     let next = 0;
-    this.#solver.solve((done, waiting) => {
+    this.#iteration.solve((done, waiting) => {
       if (done === positions || (done < next && !waiting)) return;
       next = done + positions / REPORTS;
       onProgress?.(positions + done, 2 * positions);
     });
-    explorer.keep(graph.nodes, graph.choices);
-    this.#checkKeys(work / positions);
-    this.gap = this.#solver.gap();
+    this.gap = this.#iteration.gap();
+    this.#checkHooks();
     const total = Math.max(1, 2 * positions);
     onProgress?.(total, total);
     return this;
   }
 
   prospect(state: BaseState): Prospect {
-    const { width } = this.#solution;
-    let node = 0;
-    return this.#ask(
-      () => (node = this.#explorer.enter(state)),
-      () => this.#prospectIn(this.#solution.odds.subarray(node * width, (node + 1) * width)),
-    );
+    return this.#prospectIn(this.#oddsAt(state));
   }
 
   choices(state: BaseState): Choices {
-    const explorer = this.#explorer;
+    const { graph } = this.#explorer;
     const solution = this.#solution;
-    const seat = state.turn!;
-    const actions = explorer.actionsAt(state);
-    let node = 0;
-    // States that share a key may name or order their actions differently, so they are tried afresh.
-    const add = (): void => {
-      node = explorer.enter(state);
-      explorer.addActions(state, actions);
-    };
-    return this.#ask(add, (first) => {
+    const actions = this.#explorer.actionsAt(state);
+    return this.#trying(state, actions, (first, node) => {
       const prospects = actions.map((action, i) => ({
         action,
         ...this.#prospectIn(solution.mix(first + i)),
       }));
       // Of two equal actions one may go round in circles, so the one that was chosen must be found.
+      const own = solution.oddsOf(node);
       const miss = (i: number): number =>
-        solution
-          .mix(first + i)
-          .reduce(
-            (sum, odds, at) => sum + Math.abs(odds - solution.odds[node * solution.width + at]!),
-            0,
-          );
+        solution.mix(first + i).reduce((sum, odds, at) => sum + Math.abs(odds - own[at]!), 0);
+      const signature = solution.free[state.turn!] && graph.signature(solution.chosen[node]!);
       const [chosen] = [...actions.keys()]
-        .filter(
-          (i) =>
-            solution.free[seat] && explorer.graph.signature(first + i) === this.#signature(node),
-        )
+        .filter((i) => graph.signature(first + i) === signature)
         .sort((a, b) => miss(a) - miss(b));
       return { prospects, chosen };
     });
   }
 
   store(): Stored {
-    const { graph, keys } = this.#explorer;
-    const { odds, trapped, width } = this.#solution;
-    const size = width + STORED_FIELDS;
-    const numbers = new Float64Array(this.positions * size);
-    const facts = Array.from({ length: this.positions }, (_, i) => {
-      const node = graph.endings + i;
-      numbers.set([graph.seat[node]!, trapped[node]!, this.#signature(node)], i * size);
-      numbers.set(odds.subarray(node * width, (node + 1) * width), i * size + STORED_FIELDS);
-      return keys.keyOf(node);
-    });
-    return { solver: 'general', facts, numbers };
+    const { endings } = this.#explorer.graph;
+    const { chosen, trapped, width } = this.#solution;
+    const size = STORED_FIELDS + width;
+    const numbers = new Float64Array((this.#nodes - endings) * size);
+    for (let node = endings, at = 0; node < this.#nodes; node++, at += size) {
+      numbers.set([trapped[node]!, chosen[node]!], at);
+      numbers.set(this.#solution.oddsOf(node), at + STORED_FIELDS);
+    }
+    return { solver: 'general', facts: null, numbers, fingerprint: this.#fingerprint() };
   }
 
-  /** Takes back what `store` gave. Returns false if it does not fit. */
-  restore({ facts, numbers }: Stored): boolean {
-    const { graph, keys } = this.#explorer;
+  /** Takes back what `store` gave. Returns false if that was for another game. */
+  restore({ numbers, fingerprint }: Stored, gap: number): boolean {
+    const { endings } = this.#explorer.graph;
     const solution = this.#solution;
-    const size = solution.width + STORED_FIELDS;
-    if (!isList(facts) || numbers.length !== facts.length * size) return false;
-    for (const [i, key] of facts.entries()) {
-      if (keys.claim(key as string | number, graph.nodes) !== graph.nodes) return false;
-      graph.addPosition(numbers[i * size]!);
+    const size = STORED_FIELDS + solution.width;
+    if (fingerprint !== this.#fingerprint() || numbers.length !== this.positions * size)
+      return false;
+    for (let node = endings, at = 0; node < this.#nodes; node++, at += size) {
+      solution.trapped[node] = numbers[at]!;
+      solution.chosen[node] = numbers[at + 1]!;
+      solution.oddsOf(node).set(numbers.subarray(at + STORED_FIELDS, at + size));
     }
-    solution.makeRoom();
-    solution.solved = graph.nodes;
-    this.#signatures = new Int32Array(graph.nodes);
-    for (let node = graph.endings, at = 0; node < graph.nodes; node++, at += size) {
-      solution.trapped[node] = numbers[at + 1]!;
-      this.#signatures[node] = numbers[at + 2]!;
-      solution.odds.set(numbers.subarray(at + STORED_FIELDS, at + size), node * solution.width);
-    }
+    solution.solved = this.#nodes;
+    this.gap = gap;
+    this.#checkHooks();
     return true;
   }
 
-  /** The actions that the analysis allows for at a state. */
-  playedAt(state: BaseState): readonly unknown[] {
-    const player = this.#players[state.turn!];
-    return typeof player === 'object' ? [player.ask(state)] : this.#explorer.actionsAt(state);
+  /** Whether a file of version 1, which lists its keys, has these odds for the start and for every key that both have. */
+  agreesWith({ facts: keys, numbers }: Stored): boolean {
+    const { graph, keys: own } = this.#explorer;
+    const size = VERSION_1_FIELDS + this.#solution.width;
+    if (!isList(keys) || numbers.length !== keys.length * size) return false;
+    return keys.every((key, i) => {
+      const node = i === 0 ? graph.endings : own.find(key as string | number);
+      const stored = numbers.subarray(i * size + VERSION_1_FIELDS);
+      return !node || this.#solution.oddsOf(node).every((odds, at) => isClose(odds, stored[at]!));
+    });
   }
 
-  /** Whether a state's position is held, and its moves lead only to positions that are. */
-  holds(state: BaseState): boolean {
-    const explorer = this.#explorer;
-    const { nodes, choices } = explorer.graph;
-    explorer.nodeOf(state);
-    explorer.addChoices(state);
-    const isHeld = explorer.graph.nodes === nodes;
-    explorer.keep(nodes, choices);
-    return isHeld;
+  #fingerprint(): string {
+    return this.#explorer.graph.addTo(new Fingerprint(), this.#nodes).toString();
   }
 
-  #signature(node: number): number {
-    return this.#signatures[node] ?? this.#explorer.graph.signature(this.#solution.chosen[node]!);
+  #oddsAt(state: BaseState): Float64Array {
+    let node = 0;
+    return this.#ask(
+      () => (node = this.#explorer.enter(state)),
+      () => this.#solution.oddsOf(node),
+    );
   }
 
   #prospectIn(odds: Float64Array): Prospect {
@@ -172,54 +155,100 @@ export class GeneralAnswers implements Answers {
   }
 
   /**
-   * `add` adds nodes, or choices that belong to no node, and `read` is told the first such choice
-   * once all that they lead to is solved. A failure leaves the study as it was.
+   * States that share a key may name or order their actions differently, so they are tried afresh.
+   * `read` is told the choice of the first action, and the state's node. With no `actions`, they are the mover's own.
    */
-  #ask<T>(add: () => unknown, read: (firstChoice: number) => T): T {
+  #trying<T>(
+    state: BaseState,
+    actions: readonly unknown[] | undefined,
+    read: (first: number, node: number, end: number) => T,
+  ): T {
+    const explorer = this.#explorer;
+    const first = explorer.graph.choices;
+    let [node, end] = [0, 0];
+    const add = (): void => {
+      node = explorer.enter(state);
+      if (actions) explorer.addActions(state, actions);
+      else explorer.addChoices(state);
+      end = explorer.graph.choices;
+    };
+    return this.#ask(add, () => read(first, node, end));
+  }
+
+  /**
+   * `add` adds nodes, or choices that belong to no node, and `read` is called once all that they lead
+   * to is solved. A failure leaves the answers as they were.
+   */
+  #ask<T>(add: () => unknown, read: () => T): T {
     const explorer = this.#explorer;
     const { graph } = explorer;
-    const first = graph.choices;
     let { nodes, choices } = graph;
     try {
       add();
       explorer.explore();
-      this.#solver.solve();
+      this.#iteration.solve();
       if (graph.nodes > nodes) ({ nodes, choices } = graph);
-      return read(first);
+      return read();
     } finally {
       explorer.keep(nodes, choices);
     }
   }
 
-  /** A twin must have the same mover as its node, and be worth as much to that seat. */
-  #checkKeys(workEach: number): void {
+  #checkHooks(): void {
+    const { rules, model, players, isBuiltIn } = this.#problem;
     const explorer = this.#explorer;
-    const { graph } = explorer;
-    const twins = explorer.stopSampling();
-    const stride = Math.ceil((twins.length * workEach) / SPOT_CHECK_WORK);
-    for (const { state, node } of twins.filter((_, i) => i % stride === 0)) {
-      const seat = graph.seat[node]!;
-      let end = 0;
-      const add = (): void => {
-        explorer.addChoices(state);
-        end = graph.choices;
-      };
-      const agrees = (first: number): boolean => {
-        const own = this.#best(graph.firstChoice[node]!, graph.endChoice[node]!, seat);
-        return Math.abs(this.#best(first, end, seat) - own) < margin(own, CLOSE);
-      };
-      if (state.turn === seat && this.#ask(add, agrees)) continue;
-      const fault = this.#model.positionKey
-        ? `gave ${quote(this.#model.positionKey(state))}, as it did for a state with another future. The key must hold all that the rules, the candidates, the strategies and future gains depend on.`
-        : "is the state's JSON, which a state with another future has too. States must be plain JSON, and rules and strategies must keep no memory.";
-      throw untrue('positionKey', state, fault);
-    }
+    if (isBuiltIn) return;
+    const subject = {
+      rules,
+      model,
+      actionsAt(state: BaseState): readonly unknown[] {
+        const player = players[state.turn!];
+        return typeof player === 'object' ? [player.ask(state)] : explorer.actionsAt(state);
+      },
+      follow: this.#follow.bind(this),
+      checkKey: this.#checkKey.bind(this),
+      size: () => explorer.graph.edges,
+    };
+    checkHooks(subject, [...explorer.met.list], this.#work);
   }
 
-  #best(first: number, end: number, seat: number): number {
-    let best = -Infinity;
-    for (let choice = first; choice < end; choice++)
-      best = Math.max(best, this.#solution.choiceValue(choice, seat));
-    return best;
+  #follow(state: BaseState, action: unknown, faces: number[]): Effect {
+    const { rules, players, payoffs } = this.#problem;
+    const after = moveStep(rules, players.length, state, action, faces).state;
+    // Weights with no common measure tell any two lists of odds apart.
+    const weighed = (numbers: Float64Array | readonly number[], first: number): number =>
+      [...numbers].reduce((sum, number, at) => sum + number * Math.sin(1 + first + at), 0);
+    const { endings } = this.#explorer.graph;
+    const gain = payoffs ? weighed(payoffs(after), endings) - weighed(payoffs(state), endings) : 0;
+    return {
+      worth: weighed(this.#oddsAt(after), 0) + gain,
+      next: after.turn === null ? undefined : after,
+    };
+  }
+
+  /** A state must have the mover of its key, as good a best choice, and a choice with the same odds. */
+  #checkKey(state: BaseState): void {
+    const { graph } = this.#explorer;
+    const solution = this.#solution;
+    const seat = state.turn!;
+    const between = (first: number, end: number): number[] =>
+      Array.from({ length: end - first }, (_, i) => first + i);
+    const best = (choices: readonly number[]): number =>
+      Math.max(...choices.map((choice) => solution.choiceValue(choice, seat)));
+    const agrees = this.#trying(state, undefined, (first, node, end) => {
+      const own = solution.oddsOf(node);
+      const fresh = between(first, end);
+      return (
+        graph.seat[node] === seat &&
+        isClose(best(fresh), best(between(graph.firstChoice[node]!, graph.endChoice[node]!))) &&
+        fresh.some((choice) => solution.mix(choice).every((odds, at) => isClose(odds, own[at]!)))
+      );
+    });
+    if (agrees) return;
+    const { model } = this.#problem;
+    const fault = model.positionKey
+      ? `gave ${quote(model.positionKey(state))}, as it did for a state with another future. The key must hold all that the rules, the candidates, the strategies and future gains depend on.`
+      : "is the state's JSON, which a state with another future has too. States must be plain JSON, and rules and strategies must keep no memory.";
+    throw untrue('positionKey', state, fault);
   }
 }

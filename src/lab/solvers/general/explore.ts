@@ -2,22 +2,16 @@
 
 import { moveStep } from '../../../core/move.js';
 import type { BaseState, Model, Ruleset } from '../../../core/ruleset.js';
-import { someActions, watchedStep } from '../../model/guard.js';
+import { someActions, watch, watchedStep } from '../../model/guard.js';
 import { candidatesOf, keyOf } from '../../model/model.js';
 import type { Payoffs } from '../../model/payoffs.js';
 import { throwLister, type ThrowsOf } from '../../model/throws.js';
 import { Graph } from '../graph.js';
 import { Keys } from './keys.js';
-import { growingField } from '../samples.js';
+import { growingField, Samples } from '../samples.js';
 import { checkUsage } from './limits.js';
 import type { Player } from '../players.js';
 import type { Problem } from '../solver.js';
-
-/** A state that was given the node of an earlier one, because their keys are equal. */
-export interface Twin {
-  readonly state: BaseState;
-  readonly node: number;
-}
 
 /** The work between two looks at the limits. */
 const STRIDE = 20_000;
@@ -31,8 +25,10 @@ const GROUPED_DICE_IN_A_MOVE = 32;
 /** Moves made with every check: the first from a caller's state, and then a few in each stride. */
 const FIRST_WATCHED = 200;
 const LATER_WATCHED = 8;
-/** Twins are all kept up to about this many, and then ever fewer. */
-const DENSE_TWINS = 256;
+/** The first positions are watched for a change by any of their moves. */
+const WATCHED_POSITIONS = 1000;
+/** A state this long, whatever its key, takes about as long as one more move. */
+const STATE_IN_A_MOVE = 1000;
 
 export class Explorer {
   readonly graph: Graph;
@@ -40,6 +36,8 @@ export class Explorer {
   /** Hears, now and then, how many positions have been explored. */
   report: ((explored: number) => void) | undefined;
   work = 0;
+  /** Of the states that moves have led to, whether their keys were new or not. */
+  readonly met = new Samples<BaseState>();
 
   readonly #rules: Ruleset;
   readonly #model: Model;
@@ -50,16 +48,15 @@ export class Explorer {
   readonly #diceInAMove: number;
   /** The positions that are yet to be explored. The last is next, so that few states are held. */
   readonly #waiting: { state: BaseState; node: number }[] = [];
-  readonly #twins: Twin[] = [];
   /** A state from each stride, to show what keeps growing. */
   readonly #samples: BaseState[] = [];
   #moves = 0;
   #watchedUntil = 0;
   #nextCheck = 0;
-  #twinsSeen = 0;
-  #nextTwin = 0;
+  #toWatch: number;
 
-  constructor({ rules, model, players, payoffs, maxPositions }: Problem) {
+  constructor({ rules, model, players, payoffs, maxPositions, isBuiltIn }: Problem) {
+    this.#toWatch = isBuiltIn ? 0 : WATCHED_POSITIONS;
     this.graph = new Graph(players.length, payoffs !== undefined);
     this.#payoffs = payoffs;
     this.#rules = rules;
@@ -95,10 +92,8 @@ export class Explorer {
       this.graph.addPosition(turn);
       this.#waiting.push({ state, node });
       if (this.positions > this.#maxPositions) this.#checkLimits(state);
-    } else if (this.#twinsSeen++ === this.#nextTwin) {
-      this.#twins.push({ state, node });
-      this.#nextTwin += 1 + Math.floor(this.#nextTwin / DENSE_TWINS);
     }
+    this.met.add(state);
     return node;
   }
 
@@ -131,15 +126,11 @@ export class Explorer {
     const { graph } = this;
     for (let next = this.#waiting.pop(); next; next = this.#waiting.pop()) {
       graph.firstChoice[next.node] = graph.choices;
+      const checkUnchanged = this.#toWatch-- > 0 ? watch(next.state) : undefined;
       this.addChoices(next.state);
+      checkUnchanged?.();
       graph.endChoice[next.node] = graph.choices;
     }
-  }
-
-  /** A sample of the twins met so far, for checking the keys. No more are kept. */
-  stopSampling(): Twin[] {
-    this.#nextTwin = -1;
-    return this.#twins.splice(0);
   }
 
   /** Ends a piece of work, keeping only the first `nodes` and `choices`. The next has new limits. */
@@ -173,13 +164,13 @@ export class Explorer {
 
   /** `sample` stands for the states that are waiting. */
   #checkLimits(sample: BaseState): void {
+    const { length } = JSON.stringify(sample);
+    this.work += STRIDE * Math.floor(length / STATE_IN_A_MOVE);
     const { graph, positions, work } = this;
     const waiting = this.#waiting.length;
     const explored = positions - waiting;
     // A state takes about twice the bytes of its JSON, and each node's odds are still to come.
-    const held =
-      2 * waiting * JSON.stringify(sample).length +
-      8 * (graph.endings + graph.payees) * graph.nodes;
+    const held = 2 * waiting * length + 8 * (graph.endings + graph.payees) * graph.nodes;
     const usage = {
       positions,
       explored,

@@ -22,6 +22,11 @@ export class Keys {
     return 4 * this.#slots.length + 12 * this.#count + 2 * this.#used;
   }
 
+  /** The node that has this key, or 0. */
+  find(key: string | number): number {
+    return this.claim(key, 0);
+  }
+
   /** The node that has this key. If none has, the key is given to `next`, the next node to be made. */
   claim(key: string | number, next: number): number {
     const start = this.#used;
@@ -42,6 +47,7 @@ export class Keys {
         return node;
     }
 
+    if (next === 0) return 0;
     slots[slot] = hash;
     slots[slot + 1] = next;
     this.#numbers = withRoom(this.#numbers, next + 1);
@@ -50,12 +56,6 @@ export class Keys {
     this.#textEnd[next] = this.#used = typeof key === 'string' ? start + key.length : start;
     if (++this.#count > 0.35 * slots.length) this.#rebuild(2 * slots.length, Infinity);
     return next;
-  }
-
-  keyOf(node: number): string | number {
-    if (!Number.isNaN(this.#numbers[node])) return this.#numbers[node]!;
-    const characters = this.#characters.subarray(this.#textEnd[node - 1], this.#textEnd[node]);
-    return characters.reduce((text, code) => text + String.fromCharCode(code), '');
   }
 
   /** Forgets all but the first `nodes`. */

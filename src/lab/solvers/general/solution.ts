@@ -39,6 +39,10 @@ export class Solution {
     this.odds = withRoom(this.odds, nodes * this.width);
   }
 
+  oddsOf(node: number): Float64Array {
+    return this.odds.subarray(node * this.width, (node + 1) * this.width);
+  }
+
   setEnding(node: number, ending: number): void {
     const { width } = this;
     for (let i = 0; i < width; i++) this.odds[node * width + i] = i === ending ? 1 : 0;

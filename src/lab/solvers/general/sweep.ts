@@ -52,6 +52,19 @@ function sweepGuess({ graph, chosen }: Solution, members: Int32Array, guess: Flo
   return most;
 }
 
+/** Whether play can go on for more than about `most` sweeps, though it is not trapped for ever. */
+export function lingers(solution: Solution, most: number): boolean {
+  const { graph, trapped } = solution;
+  const members = Int32Array.from({ length: graph.nodes }, (_, node) => node).filter(
+    (node) => node >= graph.endings && !trapped[node],
+  );
+  const guess = new Float32Array(graph.nodes);
+  for (const node of members) guess[node] = 1;
+  for (let sweeps = 0; sweeps < most; sweeps++)
+    if (sweepGuess(solution, members, guess) <= 0.5) return false;
+  return true;
+}
+
 /**
  * Sweeps until the odds are those of the chosen moves, or returns false if `most` will not do. A small
  * change alone proves nothing in a circle that is rarely left. But if the error halves in h sweeps,

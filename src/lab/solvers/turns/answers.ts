@@ -14,65 +14,21 @@ import {
 import { generalSolver } from '../general/solver.js';
 import { someActions } from '../../model/guard.js';
 import { candidatesOf } from '../../model/model.js';
-import { buildTable, checkSolvingWork } from './build.js';
-import { checkStructure } from './check.js';
-import { leastTied } from './operations.js';
-import { standingOf, type Standing } from './phases.js';
-import { Pricer } from './pricer.js';
-import { priceStanding, rowOf, sumOf, type Pricing, type Solved } from './pricing.js';
-import { TableSolver } from './fill.js';
+import { CLOSE } from '../rounding.js';
+import type { Solved } from './build.js';
+import { leastTied, sumOf } from './operations.js';
+import { seatsFrom } from './phases.js';
+import { priceStanding, rowOf, type Pricing } from './pricing.js';
+import { solveFrom } from './solve.js';
 import { storeTable } from './store.js';
-import { levelsOf } from './order.js';
 
 /** Tables made for states off the first one, such as after somebody has left. */
 const MORE_TABLES = 3;
 
-export interface Solving {
-  readonly onProgress?: ((done: number, total: number) => void) | undefined;
-  /** The state of a game to check the structure from. */
-  readonly start?: BaseState;
-  /** How much a bound on the turn may matter. */
-  readonly negligible?: number;
-  /** States of the turn that the table must cover, though the candidates may never reach them. */
-  readonly more?: readonly unknown[];
-}
-
-export function solveFrom(
-  problem: Problem,
-  standing: Standing,
-  { onProgress, start, negligible, more }: Solving,
-): Solved {
-  const { maxPositions } = problem;
-  const { turn, table } = buildTable(
-    problem.model.turns!,
-    standing,
-    maxPositions,
-    negligible,
-    more,
-  );
-  const { levels, hasCircles } = levelsOf(table);
-  checkSolvingWork(table, turn, hasCircles, maxPositions);
-  if (start) checkStructure(problem, table, turn.graph, start);
-  table.makeRoom();
-
-  // A standing counts once when it is found, and once when it is solved.
-  const total = table.standings;
-  let due = 0;
-  let calls = 0;
-  function report(done: number): void {
-    if (!onProgress || done >= total || (done < due && ++calls % 1000 > 0)) return;
-    due = done + total / 1000;
-    onProgress(total + Math.floor(done), 2 * total);
-  }
-  new TableSolver(
-    table,
-    turn.graph,
-    new Pricer(turn.graph, turn.stakeOf),
-    maxPositions,
-    report,
-  ).solve(levels);
-  onProgress?.(2 * total, 2 * total);
-  return { turn, table };
+/** A standing in one of the tables. */
+interface Found {
+  readonly solved: Solved;
+  readonly index: number;
 }
 
 export class TurnAnswers implements Answers {
@@ -105,50 +61,43 @@ export class TurnAnswers implements Answers {
   }
 
   prospect(state: BaseState): Prospect {
-    return (
-      this.#byTurns(state, (standing) => this.#prospect(state, standing)) ??
-      this.#generally(state).prospect(state)
-    );
+    try {
+      return this.#prospect(state as Scored);
+    } catch (error) {
+      return this.#generally(state, error).prospect(state);
+    }
   }
 
   choices(state: BaseState): Choices {
-    return (
-      this.#byTurns(state, (standing) => this.#choices(state, standing)) ??
-      this.#generally(state).choices(state)
-    );
-  }
-
-  #byTurns<T>(state: BaseState, ask: (standing: Standing) => T): T | undefined {
-    const standing = standingOf(this.#turns, state as Scored);
     try {
-      return standing && ask(standing);
+      return this.#choices(state as Scored);
     } catch (error) {
-      if (error instanceof Declined) return undefined;
-      throw error;
+      return this.#generally(state, error).choices(state);
     }
   }
 
-  #prospect(state: BaseState, standing: Standing): Prospect {
+  #prospect(state: Scored): Prospect {
     const { turn } = this.#turns;
     const current = this.#turns.turnOf(state);
     if (JSON.stringify(current) === JSON.stringify(turn.start)) {
-      const { solved, index } = this.#find(standing);
+      const { solved, index } = this.#find(state);
+      if (solved.isLoaded) this.#price(solved, index);
       const { values, width } = solved.table;
-      return this.#prospectIn(standing, values.subarray(index * width, (index + 1) * width));
+      return this.#prospectIn(state, values.subarray(index * width, (index + 1) * width));
     }
-    const { prospects, chosen } = this.#choices(state, standing);
+    const { prospects, chosen } = this.#choices(state);
     const worth = ({ winChances, gains }: Prospect): number => (gains ?? winChances)[state.turn!]!;
     return prospects[chosen ?? -1] ?? prospects.reduce((a, b) => (worth(b) > worth(a) ? b : a));
   }
 
-  #choices(state: BaseState, standing: Standing): Choices {
+  #choices(state: Scored): Choices {
     const { rules, model } = this.#problem;
     const actions = candidatesOf(model, state, someActions(rules, state));
     const current = this.#turns.turnOf(state);
     for (
-      let { solved, index } = this.#find(standing);
+      let { solved, index } = this.#find(state);
       ;
-      { solved, index } = this.#add(standing, [current])
+      { solved, index } = this.#add(state, [current])
     ) {
       const { terms, isCut, played } = solved.turn.graph.optionsAt(current, actions);
       const pricing = this.#price(solved, index);
@@ -156,7 +105,7 @@ export class TurnAnswers implements Answers {
       const { table } = solved;
       const prospects = actions.map((action, i) => ({
         action,
-        ...this.#prospectIn(standing, rowOf(table, pricing, terms[i]!)),
+        ...this.#prospectIn(state, rowOf(table, pricing, terms[i]!)),
       }));
       const chosen = played(pricing.choose);
       const worths = terms.map((each) => sumOf(each, pricing.values));
@@ -175,27 +124,29 @@ export class TurnAnswers implements Answers {
     return pricing;
   }
 
-  #find(standing: Standing): { solved: Solved; index: number } {
+  #find(state: Scored): Found {
     for (const solved of this.#tables) {
-      const index = solved.table.locate(standing);
-      if (index !== undefined) return { solved, index };
+      const index = solved.table.locate(state);
+      if (index !== undefined && solved.table.doubtAt(index) < CLOSE) return { solved, index };
     }
-    return this.#add(standing);
+    return this.#add(state);
   }
 
-  #add(standing: Standing, more: readonly unknown[] = []): { solved: Solved; index: number } {
-    const solved = solveFrom(this.#problem, standing, { more });
+  #add(state: Scored, more: readonly unknown[] = []): Found {
+    const solved = solveFrom(this.#problem, state, { more });
     this.#tables.splice(1, 0, solved);
     this.#tables.length = Math.min(this.#tables.length, 1 + MORE_TABLES);
-    return { solved, index: solved.table.locate(standing)! };
+    return { solved, index: solved.table.locate(state)! };
   }
 
   /** For the few states that no table has room for, such as a last round whose beginner has left. */
-  #generally(state: BaseState): Answers {
+  #generally(state: BaseState, error: unknown): Answers {
+    if (!(error instanceof Declined)) throw error;
     return (this.#general ??= generalSolver.solve({ ...this.#problem, start: state }));
   }
 
-  #prospectIn({ seats }: Standing, row: ArrayLike<number>): Prospect {
+  #prospectIn(state: Scored, row: ArrayLike<number>): Prospect {
+    const seats = seatsFrom(state);
     const winChances = this.#problem.players.map((_, seat) =>
       seats.includes(seat) ? row[seats.indexOf(seat)]! : 0,
     );

@@ -1,22 +1,17 @@
 // From a standing to a table that is ready to solve: the turn, bounded, and all the places.
 
-import { GameError, type GameErrorData } from '../../../core/error.js';
 import type { Holding, TurnStructure } from '../../../core/turn.js';
 import { banked } from '../../../turns/structure.js';
-import { MAX_POSITIONS } from '../limits.js';
+import type { Problem } from '../solver.js';
 import type { Reach, TurnExplorer } from './explore.js';
+import { checkPlaces, checkStandings, checkWork, EDGES, turnLimits } from './limits.js';
 import type { Standing } from './phases.js';
-import { placesFrom, type Places } from './places.js';
+import { placesFrom, type Layout, type Places } from './places.js';
 import { Table } from './table.js';
 import { TurnGraph } from './turn-graph.js';
 
 /** A bound on a turn may change an answer by about this much for each turn of a game. */
 export const NEGLIGIBLE = 1e-10;
-/** For each position allowed: states and moves of the turn, calls to `bank`, and edges priced. */
-const STATES = 0.25;
-const MOVES = 5;
-const BANKINGS = 100;
-const EDGES = 40_000;
 /** Standings that lead to each other are priced many times over. */
 const SWEEPS = 8;
 
@@ -29,35 +24,20 @@ export interface BoundedTurn {
   readonly bound: number;
 }
 
-function tooLarge(message: string, data: GameErrorData): GameError {
-  return new GameError('limit-exceeded', message, { data });
+export interface Solved {
+  readonly turn: BoundedTurn;
+  readonly table: Table;
+  /** How many the turn had when the table was made. Later questions may add more. */
+  readonly operations: number;
+  /** Whether the values came from a file, and so are checked as they are used. */
+  readonly isLoaded?: boolean;
 }
 
-const SMALLER = 'Make the game smaller, raise maxPositions, or use turnPlanner.';
-
-/** `part` says that the fault is in the turn or its bank, so that a smaller goal would not help. */
-function turnTooLarge(fault: string, reason: string, most: number, hook: string): GameError {
-  const advice = `If it could grow for ever, give it candidates that stop. If not, give it a ${hook} that leaves more out, or raise maxPositions.`;
-  return tooLarge(`${fault} ${advice}`, { reason, most, hook, part: 'turn' });
-}
-
-function checkStandings(count: number, most: number, isFalling = false): void {
-  if (count <= most) return;
-  const data = { reason: 'too-many-positions', most };
-  if (!isFalling) throw tooLarge(`This game has more than ${most} standings. ${SMALLER}`, data);
-  throw tooLarge(
-    'A score can fall too far below 0. Give the game a bank that stops it, as Math.max(0, score + result) does.',
-    { ...data, part: 'bank' },
-  );
-}
-
-function checkWork(work: number, each: number, maxPositions: number): void {
-  const most = each * Math.max(maxPositions, MAX_POSITIONS);
-  if (work > most)
-    throw tooLarge(`This game has too many standings for the size of its turn. ${SMALLER}`, {
-      reason: 'too-much-work',
-      most,
-    });
+export interface Building {
+  /** How much a bound on the turn may matter. */
+  readonly negligible?: number;
+  /** States of the turn that the table must cover, though the candidates may never reach them. */
+  readonly more?: readonly unknown[];
 }
 
 export function boundedTurn(
@@ -67,24 +47,16 @@ export function boundedTurn(
   seats: number,
   maxPositions: number,
 ): BoundedTurn {
-  const scale = Math.max(maxPositions, MAX_POSITIONS);
   const stakeOf = (result: unknown): number | undefined => {
     const after = turns.target === undefined ? undefined : banked(turns, result, holding);
     return after && after.score - holding.score;
   };
-  function check({ graph, moves, stakes, horizon }: TurnExplorer): void {
-    if (graph.nodes > STATES * scale)
-      throw turnTooLarge(
-        `A turn has more than ${STATES * scale} states.`,
-        'too-many-positions',
-        STATES * scale,
-        'positionKey',
-      );
-    if (moves > MOVES * scale)
-      throw turnTooLarge('A turn has too many throws.', 'too-much-work', MOVES * scale, 'throws');
+  const checkTurn = turnLimits(turns.turn, bound, maxPositions);
+  function check(explorer: TurnExplorer): void {
+    checkTurn(explorer);
     // Each stake short of the target is a score that a player can have.
-    if (holding.score + horizon < (turns.target ?? 0))
-      checkStandings(stakes ** seats, maxPositions);
+    if (holding.score + explorer.horizon < (turns.target ?? 0))
+      checkStandings(explorer.stakes ** seats, maxPositions);
   }
   return { graph: new TurnGraph(turns, { stakeOf, bound, check }), stakeOf, holding, bound };
 }
@@ -130,12 +102,12 @@ function winsAtBound(turns: TurnStructure, { graph }: BoundedTurn, places: Place
 }
 
 export function buildTable(
-  turns: TurnStructure,
+  { model, maxPositions }: Problem,
   { seats: { length: seats }, starts, epoch }: Standing,
-  maxPositions: number,
-  negligible = NEGLIGIBLE,
-  more: readonly unknown[] = [],
-): { turn: BoundedTurn; table: Table } {
+  layout: Layout,
+  { negligible = NEGLIGIBLE, more = [] }: Building,
+): Solved {
+  const turns = model.turns!;
   const { target = Infinity, ending = 'first' } = turns;
   const isSudden = ending === 'first' || seats === 1;
   function attempt(holding: Holding, isBounded: boolean): { turn: BoundedTurn; places: Places } {
@@ -147,13 +119,8 @@ export function buildTable(
     );
     for (const state of more) turn.graph.optionsAt(state, turns.turn.actions(state));
     const { results } = turn.graph;
-    const places = placesFrom(turns, starts, seats, results, (inTier, inAll, lowest) => {
-      checkStandings(Math.max(inTier ** starts.length, inAll), maxPositions, lowest < -target);
-      checkWork(
-        inAll * results.length,
-        turns.rounds === undefined ? BANKINGS / 10 : BANKINGS,
-        maxPositions,
-      );
+    const places = placesFrom(turns, starts, seats, layout, results, (found, inTier) => {
+      checkPlaces(found, inTier ** starts.length, results.length, maxPositions);
     });
     return { turn, places };
   }
@@ -170,7 +137,7 @@ export function buildTable(
 
   const table = new Table(turns, places, [...turn.graph.results], seats, epoch);
   checkStandings(table.standings, maxPositions);
-  return { turn, table };
+  return { turn, table, operations: turn.graph.operations.size };
 }
 
 /** Refuses a table that would take too long. Last turns are mostly alike, so they are not counted. */

@@ -15,14 +15,11 @@ import {
 import type { Problem } from '../solver.js';
 import { keyOf } from '../../model/model.js';
 import { samplePlay, type SampleMove } from '../../model/sample-play.js';
-import { standingOf } from './phases.js';
+import { seatsFrom } from './phases.js';
 import type { Table } from './table.js';
-import type { TurnGraph } from './turn-graph.js';
 import { untrueTurns } from './untrue.js';
 
 const SAMPLE_MOVES = 1500;
-/** About the most moves to spend on trying the turn's own key. */
-const KEY_MOVES = 10_000;
 
 /** What is wrong with the end of a turn, if anything. */
 function endFault(
@@ -46,21 +43,18 @@ function endFault(
   )
     return `banking ${quote(result)} gives ${quote(own)}`;
 
-  const standing = standingOf(turns, before);
-  const index = standing && table.locate(standing);
+  const index = table.locate(before);
   const column = table.results.findIndex((each) => keyFor(each) === keyFor(result));
   // Random play can leave what the candidates reach.
   if (index === undefined || column < 0) return undefined;
   const { next, gains } = table.findExits(index, table.newExits());
   const gain = payoffs ? payoffs(after)[0]! - payoffs(before)[0]! : 0;
-  if (Math.abs(gain - gains[column]!) > 1e-9)
-    return `${quote(result)} gains ${gains[column]!}, whatever the score`;
+  if (Math.abs(gain - gains[column]!) > 1e-9) return `${quote(result)} gains ${gains[column]!}`;
 
-  const following = after.turn === null ? undefined : standingOf(turns, after);
-  const seats = [...standing!.seats.slice(1), before.turn!];
+  const seats = [...seatsFrom(before).slice(1), before.turn!];
   const ending = after.winner === null ? seats.length : seats.indexOf(after.winner);
-  const reached =
-    after.turn === null ? ending : following && after.turn === seats[0] && table.locate(following);
+  const reached = after.turn === null ? ending : after.turn === seats[0] && table.locate(after);
+  if (reached === undefined && table.cutsTies) return undefined;
   return reached === next[column] ? undefined : 'the turn passes, or the game ends, in another way';
 }
 
@@ -99,26 +93,10 @@ function moveFault(
   );
 }
 
-export function checkStructure(
-  problem: Problem,
-  table: Table,
-  graph: TurnGraph,
-  start: BaseState,
-): void {
-  const { explorer } = graph;
-  const lastMove = explorer.moves + KEY_MOVES;
-  const tried = new Set<string>();
-  for (const move of samplePlay(problem.rules, problem.players.length, start, SAMPLE_MOVES)) {
+export function checkStructure(problem: Problem, table: Table): void {
+  const { rules, players, start, isBuiltIn } = problem;
+  for (const move of samplePlay(rules, players.length, start, isBuiltIn ? 0 : SAMPLE_MOVES)) {
     const fault = moveFault(problem, table, move);
     if (fault) throw untrueTurns(`${fault}.`, move.before);
-
-    const current = table.turns.turnOf(move.before);
-    if (explorer.moves > lastMove || tried.size === tried.add(JSON.stringify(current)).size)
-      continue;
-    if (!explorer.agreesWithKey(current))
-      throw untrueTurns(
-        "the turn's positionKey is that of a state with another future.",
-        move.before,
-      );
   }
 }

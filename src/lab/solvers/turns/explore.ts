@@ -7,7 +7,8 @@ import { hasNaN } from '../../../core/state.js';
 import type { TurnRules, TurnStep } from '../../../core/turn.js';
 import { keyFor, turnStep } from '../../../turns/structure.js';
 import { Graph } from '../graph.js';
-import { onCopy, someActions } from '../../model/guard.js';
+import { Samples } from '../samples.js';
+import { onCopy, someActions, watch } from '../../model/guard.js';
 import { candidatesOf, keyOf } from '../../model/model.js';
 import { throwLister, type ThrowsOf } from '../../model/throws.js';
 
@@ -31,12 +32,21 @@ interface Stop {
   readonly node: number;
   readonly actions: readonly unknown[];
   readonly steps: readonly (TurnStep | undefined)[];
+  readonly stake: number;
+  readonly checkUnchanged: (() => void) | undefined;
 }
 
 /** A plan need look no further than this many different stakes, however much budget is left. */
 const PLANNED_STAKES = 300;
 const WATCHED_MOVES = 100;
+/** A solver also watches the first states, and then some, for a change by any of their moves. */
+const WATCHED_STATES = 1000;
+const WATCH_EVERY = 64;
 const CHECK_EVERY = 2000;
+/** A key may grow too fast to wait for that many moves. */
+const CHECKED_BYTES = 1_000_000;
+/** For each state or result, besides the characters of its key. */
+const NODE_BYTES = 100;
 
 /** Arithmetic on a field that a `next` left out throws nothing, and would give wrong odds. */
 function spoilt(state: object): Error {
@@ -55,6 +65,12 @@ export class TurnExplorer {
   stakes = 0;
   horizon = -Infinity;
   moves = 0;
+  /** What the keys and the results take. */
+  bytes = 0;
+  /** Of the states and the results, in the order that they were found. */
+  readonly found = new Samples<TurnStep>();
+  /** The states that are not yet played on from, by node. */
+  readonly pending = new Map<number, BaseState>();
 
   readonly #rules: TurnRules;
   /** A turn has the hooks of a ruleset and of a model, for a state of its own. */
@@ -63,7 +79,8 @@ export class TurnExplorer {
   readonly #throwsOf: ThrowsOf;
   readonly #stateNodes = new Map<string | number, number>();
   readonly #resultNodes = new Map<unknown, number>();
-  #waiting: { state: BaseState; node: number }[] = [];
+  #waiting: number[] = [];
+  #checkedBytes = 0;
   readonly #byStake = new Map<number, Stop[]>();
 
   constructor(rules: TurnRules, reach: Reach) {
@@ -83,10 +100,22 @@ export class TurnExplorer {
     let node = this.#stateNodes.get(key);
     if (node === undefined) {
       if (hasNaN(state as object)) throw spoilt(state as object);
-      this.#stateNodes.set(key, (node = this.#addNode()));
-      this.#waiting.push({ state: state as BaseState, node });
+      this.#stateNodes.set(key, (node = this.#addNode(key, { next: state })));
+      this.pending.set(node, state as BaseState);
+      this.#waiting.push(node);
     }
     return node;
+  }
+
+  nodeAfter({ next, result }: TurnStep): number {
+    return next === undefined ? this.#resultNode(result) : this.nodeOf(next);
+  }
+
+  /** How many throws playing on from a state will take. */
+  throwsAhead(state: BaseState): number {
+    const { actions, stake } = this.#stopAt(state, 0);
+    if (stake >= this.#reach.bound) return 0;
+    return actions.reduce<number>((sum, action) => sum + this.#throwsOf(state, action).length, 0);
   }
 
   candidatesAt(state: unknown): readonly unknown[] {
@@ -99,30 +128,15 @@ export class TurnExplorer {
 
   /** Adds a choice for an action. `step` is where it leads, if it throws no dice and that is known. */
   addChoice(state: unknown, action: unknown, step?: TurnStep): void {
-    if (step) this.#addEdge(step, 1);
+    if (step) this.graph.addEdge(this.nodeAfter(step), 1);
     else {
       for (const { faces, chance } of this.#throwsOf(state as BaseState, action))
-        this.#addEdge(this.#step(state as BaseState, action, faces.slice()), chance);
+        this.graph.addEdge(
+          this.nodeAfter(this.#step(state as BaseState, action, faces.slice())),
+          chance,
+        );
     }
     this.graph.addChoice();
-  }
-
-  /** Whether a state has the same choices as the one that was explored under its key, if one was. */
-  agreesWithKey(state: unknown): boolean {
-    const { graph } = this;
-    const node = this.find(state);
-    if (node === undefined || this.cut.has(node)) return true;
-    const { nodes, choices } = graph;
-    try {
-      for (const action of this.candidatesAt(state)) this.addChoice(state, action);
-      const own = this.choicesOf(node);
-      const fresh = Array.from({ length: graph.choices - choices }, (_, i) => choices + i);
-      const signatures = (list: number[]): string =>
-        [...new Set(list.map((choice) => graph.signature(choice)))].sort().join();
-      return signatures(own) === signatures(fresh);
-    } finally {
-      this.cutBack(nodes, choices);
-    }
   }
 
   choicesOf(node: number): number[] {
@@ -140,7 +154,7 @@ export class TurnExplorer {
       while (this.#waiting.length > 0) {
         const waiting = this.#waiting;
         this.#waiting = [];
-        for (const { state, node } of waiting) this.#visit(state, node);
+        for (const node of waiting) this.#visit(node);
       }
       if (this.#byStake.size === 0) return;
       let stake = Infinity;
@@ -162,11 +176,20 @@ export class TurnExplorer {
     }
     this.graph.cutBack(nodes, choices);
     this.#waiting = [];
+    this.pending.clear();
     this.#byStake.clear();
   }
 
-  #addNode(): number {
+  #addNode(key: unknown, step: TurnStep): number {
     const { graph } = this;
+    this.found.add(step);
+    // A result is kept beside its key.
+    const bytesEach = step.next === undefined ? 6 : 2;
+    this.bytes += NODE_BYTES + (typeof key === 'string' ? bytesEach * key.length : 0);
+    if (this.bytes > this.#checkedBytes + CHECKED_BYTES) {
+      this.#checkedBytes = this.bytes;
+      this.#reach.check?.(this);
+    }
     const node = graph.nodes;
     graph.addPosition(0);
     graph.firstChoice[node] = graph.endChoice[node] = 0;
@@ -179,22 +202,20 @@ export class TurnExplorer {
     return onCopy(state, (copy) => turnStep(this.#rules, copy, action, faces));
   }
 
-  #addEdge({ next, result }: TurnStep, chance: number): void {
-    this.graph.addEdge(next === undefined ? this.#resultNode(result) : this.nodeOf(next), chance);
-  }
-
   #resultNode(result: unknown): number {
     const key = result === UNKNOWN ? result : keyFor(result);
     let node = this.#resultNodes.get(key);
     if (node === undefined) {
-      this.#resultNodes.set(key, (node = this.#addNode()));
+      this.#resultNodes.set(key, (node = this.#addNode(key, { result })));
       this.results.set(node, result);
     }
     return node;
   }
 
-  #visit(state: BaseState, node: number): void {
-    const { stakeOf, budget = Infinity } = this.#reach;
+  #stopAt(state: BaseState, node: number): Stop {
+    const { stakeOf, budget } = this.#reach;
+    const isWatched = budget === undefined && (node < WATCHED_STATES || node % WATCH_EVERY === 0);
+    const checkUnchanged = isWatched ? watch(state) : undefined;
     const actions = this.candidatesAt(state);
     let stake = -Infinity;
     const steps = actions.map((action) => {
@@ -203,12 +224,18 @@ export class TurnExplorer {
       if (step.result !== undefined) stake = Math.max(stake, stakeOf(step.result) ?? -Infinity);
       return step;
     });
-    const stop = { state, node, actions, steps };
+    return { state, node, actions, steps, stake, checkUnchanged };
+  }
+
+  #visit(node: number): void {
+    const { budget = Infinity } = this.#reach;
+    const stop = this.#stopAt(this.pending.get(node)!, node);
+    const { stake } = stop;
     if (stake === -Infinity) this.#expand(stop, this.moves < 2 * budget);
     else if (!this.#byStake.get(stake)?.push(stop)) this.#byStake.set(stake, [stop]);
   }
 
-  #expand({ state, node, actions, steps }: Stop, goesOn: boolean): void {
+  #expand({ state, node, actions, steps, checkUnchanged }: Stop, goesOn: boolean): void {
     const { graph } = this;
     const first = graph.choices;
     if (goesOn || steps.every((step) => step?.result !== undefined)) {
@@ -222,5 +249,7 @@ export class TurnExplorer {
     }
     graph.firstChoice[node] = first;
     graph.endChoice[node] = graph.choices;
+    checkUnchanged?.();
+    this.pending.delete(node);
   }
 }

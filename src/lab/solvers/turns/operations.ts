@@ -18,6 +18,9 @@ export function leastTied(value: number): number {
   return value - TIE * Math.abs(value);
 }
 
+export const sumOf = (terms: Terms, values: ArrayLike<number>): number =>
+  terms.reduce((sum, [operation, weight]) => sum + weight * values[operation]!, 0);
+
 export class Operations {
   size = 0;
   kind = new Uint8Array(0);

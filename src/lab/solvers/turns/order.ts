@@ -20,8 +20,8 @@ export function levelsOf(table: Table): { levels: Int32Array; hasCircles: boolea
   for (let place = 0; place < places.size; place++) {
     if (places.moves(place)) {
       for (const next of table.rowOf(place)) if (next !== REFUSED) graph.addEdge(first + next, 1);
-    } else if (turns.ending === 'equal-turns' && !places.isSudden)
-      graph.addEdge(first + places.tied(place), 1);
+    } else if (places.hasTies && !places.layout.keepsScores)
+      graph.addEdge(first + places.tied(place)!, 1);
     graph.firstChoice[first + place] = graph.choices;
     graph.addChoice();
     graph.endChoice[first + place] = graph.choices;

@@ -5,7 +5,7 @@
 import type { TurnStructure } from '../../../core/turn.js';
 import { staying, type Scored } from '../../../turns/seats.js';
 import { holdingOf } from '../../../turns/structure.js';
-import type { Places, Start } from './places.js';
+import type { Layout, Places, Start } from './places.js';
 
 /** A run of places. */
 interface Range {
@@ -52,12 +52,22 @@ export function placesAt({ ranges, offset }: Phase, standing: number): number[] 
   return places;
 }
 
-/** Undefined for a state that the phases have no room for. */
-export function standingOf(turns: TurnStructure, state: Scored): Standing | undefined {
-  const { target = Infinity, rounds, ending } = turns;
+/** The seats that stay, from the mover on. */
+export function seatsFrom(state: Scored): number[] {
   const inOrder = staying(state);
   const turn = inOrder.indexOf(state.turn!);
-  const seats = [...inOrder.slice(turn), ...inOrder.slice(0, turn)];
+  return [...inOrder.slice(turn), ...inOrder.slice(0, turn)];
+}
+
+/** Undefined for a state that the phases have no room for. */
+export function standingOf(
+  turns: TurnStructure,
+  state: Scored,
+  layout: Layout,
+): Standing | undefined {
+  const { target = Infinity, rounds, ending } = turns;
+  const turn = staying(state).indexOf(state.turn!);
+  const seats = seatsFrom(state);
   const starts = seats.map((seat) => ({ ...holdingOf(turns, state, seat), tier: 0 }));
   if (turn < 0 || (seats.length === 1 && state.scores.length > 1)) return undefined;
   const scores = starts.map(({ score }) => score);
@@ -92,15 +102,15 @@ export function standingOf(turns: TurnStructure, state: Scored): Standing | unde
   if (ending !== 'equal-turns' || seats.length === 1)
     return Math.max(...scores) < target ? { seats, phase: 'race', epoch: 0, starts } : undefined;
 
-  const past = Math.max(0, scores[0]! - target);
+  const [mine, theirs] = scores as [number, number];
+  if (seats.length > 2 || (turn === 0 && mine !== theirs && Math.max(mine, theirs) >= target))
+    return undefined;
+  const past = layout.keepsScores ? 0 : Math.max(0, mine - target);
+  if (theirs >= target && theirs - past < target) return undefined;
   const shifted = starts.map((start) =>
     start.score >= target ? { ...start, score: start.score - past } : start,
   );
-  const fits =
-    seats.length === 2 &&
-    (scores[1]! < target || shifted[1]!.score >= target) &&
-    (turn === 1 || shifted[1]!.score <= target);
-  return fits ? { seats, phase: `seat ${turn}`, epoch: 0, starts: shifted } : undefined;
+  return { seats, phase: `seat ${turn}`, epoch: 0, starts: shifted };
 }
 
 function rangeWhere({ size }: Places, test: (place: number) => boolean): Range {
@@ -122,6 +132,8 @@ function phaseOf(ranges: readonly Range[], epoch: number, beyond: Phase['beyond'
 }
 
 type Phases = Map<string, Phase>;
+
+const DRAW_OF_TWO = 2;
 
 function roundsPhases(rounds: number, places: Places, seats: number, firstEpoch: number): Phases {
   const tiers: { from: number; size: number }[] = [];
@@ -150,8 +162,9 @@ function equalTurnsPhases(target: number, places: Places): Phases {
   const second = phaseOf([moving, { from: 0, size: places.size }], 0, ([, rival], place) => {
     const [theirs, mine] = [places.scores[rival!]!, places.scores[place]!];
     if (Math.max(theirs, mine) < target) return indexIn(first, [rival!, place]);
-    if (theirs === mine) return indexIn(first, [places.tied(rival!), places.tied(place)]);
-    return theirs > mine ? 0 : 1;
+    if (theirs !== mine) return theirs > mine ? 0 : 1;
+    const tied = places.tied(place);
+    return tied === undefined ? DRAW_OF_TWO : indexIn(first, [places.tied(rival!)!, tied]);
   });
   const first = phaseOf([moving, moving], 0, ([, rival], place) =>
     indexIn(second, [rival!, place]),
@@ -195,14 +208,14 @@ function racePhases(places: Places, seats: number, firstEpoch: number): Phases {
 
 /** The phases from `firstEpoch` on, by name. */
 export function phasesOf(
-  { target, rounds, ending }: TurnStructure,
+  { target, rounds }: TurnStructure,
   places: Places,
   seats: number,
   firstEpoch: number,
 ): Phases {
   let phases: Phases;
   if (rounds !== undefined) phases = roundsPhases(rounds, places, seats, firstEpoch);
-  else if (ending === 'equal-turns' && seats > 1) phases = equalTurnsPhases(target!, places);
+  else if (places.hasTies) phases = equalTurnsPhases(target!, places);
   else phases = racePhases(places, seats, firstEpoch);
   let offset = seats + 1;
   for (const phase of phases.values()) [phase.offset, offset] = [offset, offset + phase.size];

@@ -3,11 +3,22 @@
 
 import type { Holding, TurnRules } from '../../../core/turn.js';
 import { banked, keyFor } from '../../../turns/structure.js';
+import { watch } from '../../model/guard.js';
 
 export const REFUSED = -1;
 
 /** With `rounds`, a place also has its tier: the turns that its player has taken. */
 export type Start = Holding & { readonly tier: number };
+
+/** What the standings of a table tell apart. */
+export interface Layout {
+  /** Whether scores are kept where they seldom matter: alone in rounds, and in a tie past the target. */
+  readonly keepsScores: boolean;
+  /** With those and equal turns, a tie is played on from up to this far past the target. */
+  readonly tieSpan: number;
+}
+
+export const USUAL_LAYOUT: Layout = { keepsScores: false, tieSpan: 0 };
 
 export class Places {
   /** By place. */
@@ -16,20 +27,27 @@ export class Places {
   readonly tiers: number[] = [];
   /** Whether the first to the target wins at once. */
   readonly isSudden: boolean;
+  /** Whether ties are played, as with equal turns. */
+  readonly hasTies: boolean;
+  readonly rules: TurnRules;
+  readonly layout: Layout;
+  /** In the keys of all the cards that are not numbers. */
+  characters = 0;
 
-  readonly #rules: TurnRules;
   /** The score that wins at once, if one does. */
   readonly #winning: number;
   readonly #isScoreless: boolean;
   /** By tier, then score, then the card's key. */
   readonly #known: Record<number, Map<string | number, number> | undefined>[] = [];
 
-  constructor(rules: TurnRules, seats: number) {
-    this.#rules = rules;
+  constructor(rules: TurnRules, seats: number, layout: Layout) {
+    this.layout = layout;
+    this.rules = rules;
     const { target, ending = 'first', rounds } = rules;
     this.isSudden = target !== undefined && (ending === 'first' || seats === 1);
     this.#winning = this.isSudden ? target! : Infinity;
-    this.#isScoreless = rounds !== undefined && seats === 1;
+    this.#isScoreless = rounds !== undefined && seats === 1 && !layout.keepsScores;
+    this.hasTies = ending === 'equal-turns' && seats > 1;
   }
 
   get size(): number {
@@ -46,6 +64,7 @@ export class Places {
     const place = byCard.get(key);
     if (place !== undefined || !mayAdd) return place;
     byCard.set(key, this.size);
+    if (typeof key === 'string') this.characters += key.length;
     this.tiers.push(tier);
     this.cards.push(card);
     return this.scores.push(kept) - 1;
@@ -68,57 +87,60 @@ export class Places {
     mayAdd = false,
   ): boolean {
     const holding = { score: this.scores[place]!, card: this.cards[place] };
-    const tier = this.tiers[place]! + (this.#rules.rounds === undefined ? 0 : 1);
+    const tier = this.tiers[place]! + (this.rules.rounds === undefined ? 0 : 1);
+    const checkUnchanged =
+      mayAdd && typeof holding.card === 'object' && watch(holding.card as never);
     for (let result = 0; result < next.length; result++) {
-      const after = banked(this.#rules, results[result], holding);
+      const after = banked(this.rules, results[result], holding);
       const found = after ? this.find(tier, after.score, after.card, mayAdd) : REFUSED;
       if (found === undefined) return false;
       next[result] = found;
       if (gains && after) gains[result] = after.score - holding.score;
     }
+    if (checkUnchanged) checkUnchanged();
     return true;
   }
 
-  /** Whether a player takes another turn from here. With equal turns, ties are played from the target. */
+  /** Whether a player takes another turn from here. */
   moves(place: number): boolean {
-    const { target, rounds = 0, ending } = this.#rules;
+    const { target, rounds = 0 } = this.rules;
     if (target === undefined) return this.tiers[place]! < rounds;
     const score = this.scores[place]!;
-    return score < target || (score === target && ending === 'equal-turns' && !this.isSudden);
+    return score < target || (this.hasTies && score <= target + this.layout.tieSpan);
   }
 
-  /** The place at the target that stands for this one in a tie. */
-  tied(place: number, mayAdd = false): number {
-    return this.find(0, this.#rules.target!, this.cards[place], mayAdd)!;
+  /** Where a tie at this place is played on from: the target, unless scores are kept. Undefined past the span. */
+  tied(place: number, mayAdd = false): number | undefined {
+    if (this.layout.keepsScores) return this.moves(place) ? place : undefined;
+    return this.find(0, this.rules.target!, this.cards[place], mayAdd);
   }
 }
 
-/** Every place that players can reach, by tier and then by score. `check` hears how many move in a tier, and the lowest score. */
+/** Every place that players can reach, by tier and then by score. `check` hears how many move in a tier. */
 export function placesFrom(
   rules: TurnRules,
   starts: readonly Start[],
   seats: number,
+  layout: Layout,
   results: readonly unknown[],
-  check: (inTier: number, inAll: number, lowest: number) => void,
+  check: (found: Places, inTier: number) => void,
 ): Places {
-  const found = new Places(rules, seats);
+  const found = new Places(rules, seats, layout);
   for (const { tier, score, card } of starts) found.find(tier, score, card, true);
   const next = new Int32Array(results.length);
   const counts: number[] = [];
-  let lowest = Infinity;
   for (let place = 0; place < found.size; place++) {
     const tier = found.tiers[place]!;
     if (found.moves(place)) {
-      lowest = Math.min(lowest, found.scores[place]!);
-      check((counts[tier] = (counts[tier] ?? 0) + 1), found.size, lowest);
+      check(found, (counts[tier] = (counts[tier] ?? 0) + 1));
       found.follow(place, results, next, undefined, true);
-    } else if (rules.ending === 'equal-turns' && !found.isSudden) found.tied(place, true);
+    } else if (found.hasTies) found.tied(place, true);
   }
 
   const { tiers, scores, cards } = found;
   const order = [...scores.keys()].sort((a, b) => tiers[a]! - tiers[b]! || scores[a]! - scores[b]!);
   if (order.every((place, i) => place === i)) return found;
-  const sorted = new Places(rules, seats);
+  const sorted = new Places(rules, seats, layout);
   for (const place of order) sorted.find(tiers[place]!, scores[place]!, cards[place], true);
   return sorted;
 }

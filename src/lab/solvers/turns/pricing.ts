@@ -1,15 +1,12 @@
 // One turn of a solved standing, priced in full.
 
 import { banked } from '../../../turns/structure.js';
-import type { BoundedTurn } from './build.js';
-import type { Terms } from './operations.js';
+import { isClose } from '../rounding.js';
+import { otherRules } from '../solver.js';
+import type { Solved } from './build.js';
+import { sumOf, type Terms } from './operations.js';
 import { REFUSED } from './places.js';
 import { Table, type Exits } from './table.js';
-
-export interface Solved {
-  readonly turn: BoundedTurn;
-  readonly table: Table;
-}
 
 export interface Pricing {
   readonly index: number;
@@ -72,11 +69,12 @@ export function priceStanding(solved: Solved, index: number): Pricing | undefine
   };
   const columns =
     seats > 2 || table.hasDraws || exceptions ? Array.from({ length: width }, column) : undefined;
-  return { index, size: operations.size, values, choose, columns };
+  const pricing = { index, size: operations.size, values, choose, columns };
+  const agrees = (value: number, at: number): boolean => isClose(value, rows[index * width + at]!);
+  if (solved.isLoaded && !rowOf(table, pricing, [[turn.graph.root, 1]]).every(agrees))
+    throw otherRules();
+  return pricing;
 }
-
-export const sumOf = (terms: Terms, values: Float64Array): number =>
-  terms.reduce((sum, [operation, weight]) => sum + weight * values[operation]!, 0);
 
 export function rowOf({ seats }: Table, { values, columns }: Pricing, terms: Terms): number[] {
   if (columns) return columns.map((column) => sumOf(terms, column));

@@ -1,52 +1,47 @@
 // The solver for a game of turns.
 
-import { isGameError } from '../../../core/error.js';
 import type { Scored } from '../../../turns/seats.js';
-import { Declined, type Problem, type Solver } from '../solver.js';
-import { solveFrom, TurnAnswers } from './answers.js';
+import { TooLarge } from '../limits.js';
+import { Declined, type Answers, type Problem, type Solver } from '../solver.js';
+import { TurnAnswers } from './answers.js';
+import type { Solved } from './build.js';
 import { checkStructure } from './check.js';
-import { standingOf, type Standing } from './phases.js';
+import { solveFrom } from './solve.js';
 import { restoreTable } from './store.js';
+import { checkTurnHooks } from './turn-hooks.js';
 
-export function turnStart({
-  model: { turns },
-  players,
-  payoffs,
-  start,
-  isOwnGoal,
-}: Problem): Standing {
+function checkFits({ model, players, payoffs, start, isOwnGoal }: Problem): void {
   const isUsualGoal = isOwnGoal && (payoffs !== undefined) === (players.length === 1);
-  const fits =
-    turns && isUsualGoal && start.turn !== null && players.every((player) => player === 'best');
-  const standing = fits && standingOf(turns, start as Scored);
-  if (standing) return standing;
-  throw new Declined();
+  if (
+    !model.turns ||
+    !isUsualGoal ||
+    start.turn === null ||
+    players.some((player) => player !== 'best')
+  )
+    throw new Declined();
+}
+
+function answersOf(problem: Problem, solved: Solved): Answers {
+  if (!problem.isBuiltIn) checkTurnHooks(solved);
+  return new TurnAnswers(problem, solved);
 }
 
 export const turnSolver: Solver = {
   name: 'turns',
   solve(problem, onProgress) {
     const { start, from, model } = problem;
+    checkFits(problem);
     try {
-      return new TurnAnswers(
-        problem,
-        solveFrom(problem, turnStart(problem), { start, onProgress }),
-      );
+      return answersOf(problem, solveFrom(problem, start as Scored, { onProgress }));
     } catch (error) {
       // From a late state, only a small part of a large table may be in reach.
-      const mayFit =
-        from && isGameError(error) && error.code === 'limit-exceeded' && !model.endless;
-      throw mayFit ? new Declined() : error;
+      throw from && error instanceof TooLarge && !model.endless ? new Declined() : error;
     }
   },
   restore(problem, stored) {
-    const solved = restoreTable(
-      problem.model.turns!,
-      turnStart(problem),
-      stored,
-      problem.maxPositions,
-    );
-    if (solved) checkStructure(problem, solved.table, solved.turn.graph, problem.start);
-    return solved && new TurnAnswers(problem, solved);
+    checkFits(problem);
+    const solved = restoreTable(problem, stored);
+    if (solved?.isLoaded) checkStructure(problem, solved.table);
+    return solved && answersOf(problem, solved);
   },
 };

@@ -5,12 +5,15 @@ import { Graph } from '../graph.js';
 import { TooLarge } from '../limits.js';
 import { Solution } from '../general/solution.js';
 import { gapOf, Iteration, replyTo } from '../general/iterate.js';
+import { lingers } from '../general/sweep.js';
 import { MAX, RESULT } from './operations.js';
 import { REFUSED } from './places.js';
 import type { Exits, Table } from './table.js';
 import { Declined } from '../solver.js';
 import type { TurnGraph } from './turn-graph.js';
 import { deadEnd } from './untrue.js';
+
+const MOST_TURNS = 2000;
 
 /** One standing with one seat to move. Its operations are the nodes from `first` on. */
 interface Copy {
@@ -127,6 +130,8 @@ export function solveCarefully(
     }
   }
   if (isChanged) solution = replyTo(solution);
+  // A circle that is written out leaks a little, and play that should never end would end by that.
+  if (turn.isUnrolled && lingers(solution, MOST_TURNS)) throw new Declined();
   if (isChanged || !solver.settled) table.gap += gapOf(solution, [...solution.free.keys()]);
 
   for (const { standing, seat, first } of leading.values()) {

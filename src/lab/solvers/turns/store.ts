@@ -1,16 +1,23 @@
 // A table as a file holds it. The places are written out, so that loading need not search for them.
 
 import { isList, isRecord } from '../../../core/json.js';
-import type { Holding, TurnStructure } from '../../../core/turn.js';
-import type { Stored } from '../solver.js';
-import { CLOSE, margin } from '../rounding.js';
-import { boundedTurn } from './build.js';
-import type { Standing } from './phases.js';
-import { Places } from './places.js';
-import { priceStanding, rowOf, type Solved } from './pricing.js';
+import { hashSeed } from '../../../core/seed.js';
+import type { Holding } from '../../../core/turn.js';
+import type { Scored } from '../../../turns/seats.js';
+import { keyFor } from '../../../turns/structure.js';
+import { Fingerprint } from '../fingerprint.js';
+import { isClose } from '../rounding.js';
+import type { Problem, Stored } from '../solver.js';
+import { boundedTurn, type Solved } from './build.js';
+import { Places, USUAL_LAYOUT, type Layout } from './places.js';
+import { priceStanding } from './pricing.js';
+import { scoresMatter } from './scores-matter.js';
+import { solveFrom, standingFor } from './solve.js';
 import { Table } from './table.js';
 
 interface Facts {
+  /** Version 1 has none. */
+  readonly layout?: Layout;
   readonly holding: Holding;
   /** Null for none. */
   readonly bound: number | null;
@@ -25,6 +32,35 @@ interface Facts {
 
 /** The standings whose values are worked out again on loading. */
 const SAMPLE = 24;
+/** The most calls to `bank` for a fingerprint. Past that, it is of a sample of the places. */
+const MOST_BANKINGS = 4_000_000;
+
+/** Steps of the golden ratio spread a sample over every digit of a number. */
+function spread(count: number, end: number): number[] {
+  return Array.from({ length: Math.min(count, end) }, (_, i) =>
+    count < end ? Math.floor(((i * 0.6180339887) % 1) * end) : i,
+  );
+}
+
+/** Of the turn's graph, and of what `bank` does. */
+function fingerprintOf({ turn: { graph }, table, operations: size }: Solved): string {
+  const { kind, firstEdge, child, weight } = graph.operations;
+  const { places, results } = table;
+  const edges = firstEdge[size];
+  const fingerprint = new Fingerprint()
+    .addAll(kind, size)
+    .addAll(firstEdge, size)
+    .addAll(child, edges)
+    .addAll(weight, edges);
+  for (const result of results) fingerprint.addAll(hashSeed(keyFor(result)));
+  const [next, gains] = [new Int32Array(results.length), new Float64Array(results.length)];
+  for (const place of spread(Math.ceil(MOST_BANKINGS / results.length), places.size)) {
+    if (!places.moves(place)) continue;
+    fingerprint.add(Number(places.follow(place, results, next, gains.fill(0))));
+    fingerprint.addAll(next).addAll(gains);
+  }
+  return fingerprint.toString();
+}
 
 /** The mover's own chance is what the others leave, and nobody's is 0 unless there are draws. */
 function storedColumns({ width, seats, hasDraws }: Table): number[] {
@@ -33,7 +69,11 @@ function storedColumns({ width, seats, hasDraws }: Table): number[] {
   );
 }
 
-export function storeTable({ turn: { holding, bound }, table }: Solved): Stored {
+export function storeTable(solved: Solved): Stored {
+  const {
+    turn: { holding, bound },
+    table,
+  } = solved;
   const { places, values, width, seats, hasDraws, gap } = table;
   const tiers: [number[], unknown[]][] = [];
   places.tiers.forEach((tier, place) => {
@@ -46,6 +86,7 @@ export function storeTable({ turn: { holding, bound }, table }: Solved): Stored 
     ([standing, choices]) => [standing, [...choices]] as const,
   );
   const facts: Facts = {
+    layout: places.layout,
     holding,
     bound: bound < Infinity ? bound : null,
     places: tiers,
@@ -58,28 +99,30 @@ export function storeTable({ turn: { holding, bound }, table }: Solved): Stored 
     (_, i) =>
       values[(seats + 1 + Math.floor(i / columns.length)) * width + columns[i % columns.length]!]!,
   );
-  return { solver: 'turns', facts, numbers };
+  return { solver: 'turns', facts, numbers, fingerprint: fingerprintOf(solved) };
 }
 
-/** Undefined if the values are not those of these turns. */
-export function restoreTable(
-  turns: TurnStructure,
-  start: Standing,
-  stored: Stored,
-  maxPositions: number,
-): Solved | undefined {
+/** A file of version 1 has no fingerprint, so it can be held to a user's rules only by solving them. */
+function solvedAgain(problem: Problem, { numbers }: Stored): Solved | undefined {
+  const solved = solveFrom(problem, problem.start as Scored);
+  const fresh = storeTable(solved).numbers;
+  return fresh.length === numbers.length && fresh.every((value, i) => isClose(value, numbers[i]!))
+    ? solved
+    : undefined;
+}
+
+/** Undefined if the file is for other rules. */
+export function restoreTable(problem: Problem, stored: Stored): Solved | undefined {
+  const { model, maxPositions, isBuiltIn } = problem;
+  if (stored.fingerprint === undefined && !isBuiltIn) return solvedAgain(problem, stored);
   if (!isRecord(stored.facts) || !isList(stored.facts.places)) return undefined;
-  const {
-    holding,
-    bound,
-    places: tiers,
-    exceptions,
-    hasDraws,
-    gap,
-  } = stored.facts as unknown as Facts;
+  const facts = stored.facts as unknown as Facts;
+  const { layout = USUAL_LAYOUT, holding, bound, exceptions, hasDraws, gap } = facts;
+  const turns = model.turns!;
+  const start = standingFor(problem, problem.start as Scored, layout);
   const seats = start.seats.length;
-  const places = new Places(turns, seats);
-  tiers.forEach((each, tier) => {
+  const places = new Places(turns, seats, layout);
+  facts.places.forEach((each, tier) => {
     each?.[0].forEach((score, i) =>
       places.find(tier, score, turns.card === undefined ? undefined : each[1][i], true),
     );
@@ -89,8 +132,12 @@ export function restoreTable(
     new Table(turns, places, [...turn.graph.results], seats, start.epoch),
     { hasDraws, gap },
   );
+  const solved = { turn, table, operations: turn.graph.operations.size, isLoaded: true };
+  // Our own rules are known by their id, version and options.
+  if (!isBuiltIn && stored.fingerprint !== fingerprintOf(solved)) return undefined;
+  if (!layout.keepsScores && scoresMatter(table, start.starts[0]!)) return undefined;
   const columns = storedColumns(table);
-  const first = table.locate(start);
+  const first = table.locate(problem.start as Scored);
   if (first === undefined || stored.numbers.length !== table.standings * columns.length)
     return undefined;
 
@@ -107,19 +154,6 @@ export function restoreTable(
   }
   for (const [standing, choices] of exceptions) table.exceptions.set(standing, new Map(choices));
 
-  const solved = { turn, table };
-  // Steps of the golden ratio spread a sample over every digit of a standing.
-  const sample = Array.from(
-    { length: SAMPLE },
-    (_, i) => seats + 1 + Math.floor(((i * 0.6180339887) % 1) * table.standings),
-  );
-  const agrees = (standing: number): boolean => {
-    const pricing = priceStanding(solved, standing);
-    const row = pricing && rowOf(table, pricing, [[turn.graph.root, 1]]);
-    return !!row?.every(
-      (value, column) =>
-        Math.abs(value - values[standing * width + column]!) < margin(value, CLOSE),
-    );
-  };
-  return [first, ...sample].every(agrees) ? solved : undefined;
+  const sample = [first, ...spread(SAMPLE, table.standings).map((i) => seats + 1 + i)];
+  return sample.every((standing) => priceStanding(solved, standing)) ? solved : undefined;
 }

@@ -1,7 +1,8 @@
 // The value of every standing.
 
 import type { TurnStructure } from '../../../core/turn.js';
-import { indexIn, phasesOf, placesAt, type Phase, type Standing } from './phases.js';
+import type { Scored } from '../../../turns/seats.js';
+import { indexIn, phasesOf, placesAt, standingOf, type Phase } from './phases.js';
 import { REFUSED, type Places } from './places.js';
 import { untrueTurns } from './untrue.js';
 
@@ -42,6 +43,8 @@ export class Table {
   readonly exceptions = new Map<number, Map<number, number>>();
   /** Whether play can end with no winner, or never end. */
   hasDraws: boolean;
+  /** Whether some ties are too high to be played on from, and so count as draws. */
+  readonly cutsTies: boolean;
   gap = 0;
 
   readonly #list: readonly Phase[];
@@ -65,7 +68,8 @@ export class Table {
     this.#last = this.#list.at(-1)!;
     this.size = this.#last.offset + this.#last.size;
     this.width = seats === 1 ? 3 : seats + 1;
-    this.hasDraws = turns.rounds !== undefined && seats > 1;
+    this.cutsTies = places.hasTies && places.layout.keepsScores && !places.moves(places.size - 1);
+    this.hasDraws = (turns.rounds !== undefined && seats > 1) || this.cutsTies;
   }
 
   get standings(): number {
@@ -90,6 +94,11 @@ export class Table {
       : rows[at + position]! + (rows[at + seats]! + unknown) / seats;
   }
 
+  /** The most by which a standing's chances may be wrong, for the ties that are cut. */
+  doubtAt(standing: number): number {
+    return this.cutsTies ? this.values[standing * this.width + this.seats]! : 0;
+  }
+
   /** Takes a standing's row as its answer. */
   settle(standing: number, unknown = 0): void {
     this.worths[standing] = this.worthIn(
@@ -106,10 +115,12 @@ export class Table {
     this.settle(standing, unknown);
   }
 
-  locate({ seats, phase: name, starts }: Standing): number | undefined {
-    const phase = this.phases.get(name);
-    if (!phase || seats.length !== this.seats) return undefined;
-    const places = starts.map(
+  /** The standing of a state, if the table has it. */
+  locate(state: Scored): number | undefined {
+    const standing = standingOf(this.turns, state, this.places.layout);
+    const phase = standing && this.phases.get(standing.phase);
+    if (!phase || standing.seats.length !== this.seats) return undefined;
+    const places = standing.starts.map(
       ({ tier, score, card }) => this.places.find(tier, score, card) ?? NaN,
     );
     const isHeld = phase.ranges.every(

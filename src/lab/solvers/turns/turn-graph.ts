@@ -1,7 +1,7 @@
 // One turn, explored and compiled to operations. It grows when it is asked about a state that it lacks.
 // A turn in which play can go round for ever, or very nearly so, is declined.
 
-import type { TurnRules } from '../../../core/turn.js';
+import type { TurnRules, TurnStep } from '../../../core/turn.js';
 import { eachComponent } from '../components.js';
 import { withRoom } from '../graph.js';
 import { Declined } from '../solver.js';
@@ -44,6 +44,19 @@ export class TurnGraph {
     const node = this.explorer.nodeOf(start);
     this.#compileFrom(node);
     this.root = this.#ofNode[node]!;
+  }
+
+  /** The operation that a step leads to. */
+  operationAfter(step: TurnStep): number {
+    const { nodes } = this.explorer.graph;
+    const node = this.explorer.nodeAfter(step);
+    if (node === nodes) this.#compileFrom(nodes);
+    return this.#ofNode[node]!;
+  }
+
+  /** What each choice of an explored state leads to. */
+  termsAt(node: number): Terms[] {
+    return this.explorer.choicesOf(node).map((choice) => this.#termsOf(choice));
   }
 
   /** States that share a key may name or order their actions differently, so they are tried afresh. */
