@@ -26,6 +26,7 @@ export { step } from '../core/step.js';
 export { parseDice, type Dice } from '../dice/simple-dice.js';
 export * from '../games/farkle/index.js';
 export * from '../games/hog/index.js';
+export * from '../games/liars-dice/index.js';
 export * from '../games/pig/index.js';
 export * from '../games/race/index.js';
 export * from '../games/roller/index.js';
