@@ -16,7 +16,7 @@ export function filled(text: string): string {
 }
 
 export const fileFlag = (flag: string, help: string): Option =>
-  new Option(`${flag} <file>`, help).argParser(filled) as Option;
+  new Option(`${flag} <file>`, help).argParser(filled);
 
 export const SEED = new Option('--seed <seed>', 'any text or number, for repeatable dice');
 export const AS_JSON = new Option('--json', 'print JSON');

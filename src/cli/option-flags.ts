@@ -130,3 +130,8 @@ export function rulesFromFlags(kit: TerminalKit, chosen: Chosen): Ruleset {
 export async function rulesFromTyped(kit: TerminalKit, typed: Typed): Promise<Ruleset> {
   return rulesFromFlags(kit, await readChosen(kit, typed));
 }
+
+/** The values of the kit's options in a ruleset's `options`. */
+export function chosenIn(kit: TerminalKit, options: unknown): Chosen {
+  return Object.fromEntries(Object.keys(kit.options).map((key) => [key, optionIn(options, key)]));
+}

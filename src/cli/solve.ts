@@ -218,7 +218,7 @@ export function addSolveFlags(command: CommandUnknownOpts, kit: TerminalKit): ()
   const out = addNewerFlag(command, kit, 'out', (flag) =>
     fileFlag(flag, 'save the analysis, for --solution or loadAnalysis'),
   );
-  const sweep = addNewerFlag(command, kit, 'sweep', (flag) => sweepFlag(flag) as Option);
+  const sweep = addNewerFlag(command, kit, 'sweep', sweepFlag);
   command.addOption(AS_JSON);
   const csv = addNewerFlag(command, kit, 'csv', (flag) =>
     new Option(flag, AS_CSV.description).conflicts('json'),

@@ -4,13 +4,14 @@ import { spawnSync } from 'node:child_process';
 import { readdirSync, readFileSync, truncateSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { farkle, hog, load } from '../../src/entries/index.js';
+import { farkle, hog, houseRule, load } from '../../src/entries/index.js';
 import { analyse, loadAnalysis, review, saveAnalysis } from '../../src/entries/lab.js';
 import { exporting, ruleset } from '../cli/awkward.js';
 import { CLI, entry, expectMistake, folderWith, json, output, run } from '../cli/run.js';
 import { scratchFolder } from '../helpers.js';
 
 const HOG = Buffer.from(saveAnalysis(analyse(hog({ target: 10 }))));
+const HOUSE = houseRule([4], ([face]) => (face === 2 ? 'bust' : face));
 const bytesIn = (folder, file) => readFileSync(join(folder, file));
 
 describe('solve --out', () => {
@@ -87,6 +88,15 @@ describe('solve --sweep', () => {
   });
 });
 
+test.each(['pig', 'hog', 'race', 'farkle', 'examples/zombie-dice.js'])(
+  '--head-start helps the second player of %s',
+  (game) => {
+    const [target, start] = game === 'farkle' ? ['1,000', 500] : ['4', 3];
+    const second = (flags) => json(`solve ${game} --target ${target} ${flags}`).winChances[1];
+    expect(second(`--head-start 0,${start}`)).toBeGreaterThan(second(''));
+  },
+);
+
 describe('on a terminal', () => {
   // Its clock runs fast, so that the bar is drawn at every step.
   const TERMINAL = `
@@ -123,7 +133,7 @@ describe('--solution', () => {
   test('makes the computer and the hint perfect', () => {
     const [folder, flags] = [scratchFolder(), '--target 1000 --ending last-round'];
     output(`solve farkle ${flags} --out farkle.bin`, '', folder);
-    const game = `farkle ${flags} --players Ada --computer --seed 2 --solution farkle.bin`;
+    const game = `farkle --players Ada --computer --seed 2 --solution farkle.bin`;
     const text = output(
       `${game} --save game.json`,
       `\n?\n5\nh\n${'\nall\nh\n'.repeat(20)}`,
@@ -148,17 +158,33 @@ describe('--solution', () => {
     },
   );
 
+  test.each([
+    ['pig', '--variant piglet --target 3 --seats 3', '--target 3'],
+    ['pig', '--house house.json --target 12 --opening 5', '--opening 5'],
+    ['hog', '--target 12 --head-start 0,3', '--head-start 0,3'],
+    ['race', '--target 9 --head-start 0,3', '--target 9'],
+    ['farkle', '--target 1,000 --head-start 0,300 --three-ones 300', '--target 1000'],
+  ])('brings the rules of %s %s', (game, flags, some) => {
+    const folder = folderWith({ 'house.json': JSON.stringify(HOUSE) });
+    const { options } = json(`solve ${game} ${flags} --out it.bin`, folder);
+    const simulated = (more) => json(`simulate ${game} perfect --games 20 ${more}`, folder);
+    const typed = simulated(flags);
+    expect(typed.runs[0].options).toEqual(options);
+    for (const more of ['--jobs 2', some])
+      expect(simulated(`--solution it.bin ${more}`)).toEqual(typed);
+  });
+
   const flipped = HOG.map((byte, i) => (i === HOG.length - 50 ? ~byte : byte));
   test.each([
     ['hog --target 10', flipped, /damaged/],
     ['hog --target 10', HOG.subarray(0, -1), /cut short/],
     ['hog --target 10', '', /cut short|not a saved analysis/],
     ['hog --target 10', '{"format":"roll-or-hold"}', /not a saved analysis/],
-    ['hog', HOG, /target 10, not 100/],
+    ['hog --target 100', HOG, /target 10, not 100/],
     ['farkle', HOG, /"hog", not "farkle"/],
     ['hog --target 10 --players 3', HOG, /solved for 2 players, not 3/],
     ['simulate hog perfect --target 10 --seats 3', HOG, /solved for 2 players, not 3/],
-    ['simulate hog perfect --sweep target=10,11 --games 5', HOG, /target 10, not 11/],
+    ['simulate hog perfect --sweep target=10,11 --games 5', HOG, /cannot go with --sweep/],
     ['simulate hog easy --target 10', HOG, /perfect, which is not playing/],
   ])('is refused by %s with its cause (%#)', (args, content, message) => {
     const result = run(`${args} --solution hog.bin`, '', folderWith({ 'hog.bin': content }));

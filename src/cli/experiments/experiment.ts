@@ -16,6 +16,8 @@ import { findStrategy, PERFECT } from './strategies.js';
 /** What was typed, which unlike its meaning can be sent to another thread. */
 export interface Lineup {
   readonly typed: Typed;
+  /** The options of `--solution`, which fill in what was not typed. */
+  readonly solved?: unknown;
   readonly names: readonly string[];
   readonly seats: number;
   /** Whether to measure the length and the scores of each game. */

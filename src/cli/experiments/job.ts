@@ -4,8 +4,8 @@ import type { MessagePort } from 'node:worker_threads';
 import { isGameError, type GameError } from '../../core/error.js';
 import type { SimulationResult } from '../../lab/simulate/results.js';
 import { findGame } from '../games.js';
-import { rulesFromTyped } from '../option-flags.js';
-import { analysisIn } from '../solution-file.js';
+import { readChosen } from '../option-flags.js';
+import { analysisIn, rulesAsSolved } from '../solution-file.js';
 import { experimentOf, playPart, type Experiment, type Part, type Lineup } from './experiment.js';
 
 /** The `workerData` of such a thread. */
@@ -28,11 +28,11 @@ export type JobNews =
   | { readonly done: number }
   | { readonly result: SimulationResult }
   | { readonly refusal: ReturnType<GameError['toJSON']> }
-  | { readonly fault: unknown };
+  | { readonly fault: Error };
 
 async function setUp({ game, lineup, solution }: Setup): Promise<Experiment> {
   const kit = await findGame(game);
-  const rules = await rulesFromTyped(kit, lineup.typed);
+  const rules = rulesAsSolved(kit, await readChosen(kit, lineup.typed), lineup.solved);
   return experimentOf(kit, rules, lineup, () => analysisIn(solution!, kit, rules));
 }
 
@@ -51,7 +51,7 @@ export function serve(port: MessagePort): void {
     } catch (error) {
       // Sent as an error, a refusal would lose its code and its data.
       if (isGameError(error)) send({ refusal: error.toJSON() });
-      else send({ fault: error });
+      else send({ fault: error as Error });
     }
   }
   port.on('message', (order: Order) => void obey(order));

@@ -40,7 +40,7 @@ class Thread {
       this.#worker.removeAllListeners('message').on('message', (report: JobNews) => {
         if ('done' in report) onProgress(report.done);
         else if ('result' in report) resolve(report.result);
-        else if ('fault' in report) reject(report.fault as Error);
+        else if ('fault' in report) reject(report.fault);
         else reject(new GameError(report.refusal.code, report.refusal.message, report.refusal));
       });
     });

@@ -8,8 +8,8 @@ import type { Analysis } from '../../lab/analyse/types.js';
 import { MAX_MOVES } from '../../lab/simulate/simulate.js';
 import { AS_CSV, AS_JSON, filled, MAX_POSITIONS_FLAG, number, SEED } from '../flags.js';
 import { blaming } from '../modules.js';
-import { addOptionFlags, type Typed } from '../option-flags.js';
-import { checkPlayable, readSolution, SOLUTION_HELP } from '../solution-file.js';
+import { addOptionFlags, readChosen, type Typed } from '../option-flags.js';
+import { checkPlayable, openSolution, SOLUTION_HELP } from '../solution-file.js';
 import { analysisFor } from '../analysis.js';
 import type { TerminalKit } from '../terminal-kit.js';
 import { Mistake } from '../terminal.js';
@@ -35,6 +35,8 @@ export interface ExperimentRun {
   readonly typed: Typed;
   readonly flags: RunFlags;
   readonly options: { readonly games: number; readonly seed: string; readonly maxMoves: number };
+  /** What `--solution` holds. Its rules are the ones to play. */
+  readonly saved: Analysis | undefined;
   /** Finds the strategies, and solves the game if one of them needs that. */
   readonly prepare: (rules: Ruleset, lineup: Lineup) => Promise<Experiment>;
   readonly play: Jobs['play'];
@@ -56,13 +58,15 @@ async function perform(
   };
   const jobs = startJobs(whole('--jobs', flags.jobs ?? 1, 1, MOST_JOBS));
 
-  async function prepare(rules: Ruleset, lineup: Lineup): Promise<Experiment> {
-    if (solution !== undefined && !lineup.names.includes(PERFECT))
+  const saved =
+    solution === undefined ? undefined : openSolution(solution, kit, await readChosen(kit, typed));
+
+  function prepare(rules: Ruleset, lineup: Lineup): Promise<Experiment> {
+    if (saved && !lineup.names.includes(PERFECT))
       throw new Mistake(`--solution is for the strategy ${PERFECT}, which is not playing.`);
-    const saved = solution === undefined ? undefined : readSolution(solution, kit, rules);
     if (saved) checkPlayable(solution!, saved, lineup.seats);
     const solve = (): Analysis => saved ?? analysisFor(kit, rules, lineup.seats, maxPositions);
-    return experimentOf(kit, rules, lineup, solve);
+    return experimentOf(kit, rules, { ...lineup, solved: saved?.rules.options }, solve);
   }
 
   const play: Jobs['play'] = (experiment, part, onProgress) =>
@@ -74,7 +78,7 @@ async function perform(
 
   await blaming(kit.file, async () => {
     try {
-      await work({ kit, typed, flags, options, prepare, play });
+      await work({ kit, typed, flags, options, saved, prepare, play });
     } catch (error) {
       // A refusal names the seat or the rule, and may be no fault of the game's file.
       throw isGameError(error) ? new Mistake(error.message) : error;

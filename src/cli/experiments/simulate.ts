@@ -20,11 +20,15 @@ const QUICK_LOOK_MS = 8000;
 
 /** One strategy, or none, fills every seat. */
 function seatedIn(
-  { kit, flags }: ExperimentRun,
+  { kit, flags, saved }: ExperimentRun,
   rules: Ruleset,
   names: readonly string[],
 ): readonly string[] {
-  const { seats = Math.max(names.length, rules.seats.min) } = flags;
+  const {
+    seats = names.length > 1
+      ? Math.max(names.length, rules.seats.min)
+      : (saved?.seats ?? rules.seats.min),
+  } = flags;
   checkSeats(rules, seats);
   if (names.length === seats) return names;
   if (names.length <= 1)
@@ -65,8 +69,12 @@ async function runSimulation(
   names: readonly string[],
   sweeps: readonly string[],
 ): Promise<void> {
-  const { kit, flags, typed } = run;
-  const settings = await settingsOf(kit, sweeps, typed);
+  const { kit, flags, typed, saved } = run;
+  if (saved && sweeps.length > 0)
+    throw new Mistake('--solution is for one setting, so it cannot go with --sweep.');
+  const settings = saved
+    ? [{ swept: {}, rules: saved.rules }]
+    : await settingsOf(kit, sweeps, typed);
   const trials: Trial[] = [];
   const showRows = growingTable();
   for await (const trial of trialsOf(run, names, settings)) {

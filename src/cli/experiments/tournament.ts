@@ -83,11 +83,11 @@ export function resultTables({ standings, matches }: TournamentResult): string {
 }
 
 async function runTournament(run: ExperimentRun, names: readonly string[]): Promise<void> {
-  const { kit, typed, flags, options } = run;
+  const { kit, typed, flags, options, saved } = run;
   const twice = names.find((name, i) => names.indexOf(name) < i);
   if (twice) throw new Mistake(`${quote(twice)} is entered twice.`);
-  const rules = await rulesFromTyped(kit, typed);
-  const { seats = Math.min(Math.max(2, rules.seats.min), rules.seats.max) } = flags;
+  const rules = saved?.rules ?? (await rulesFromTyped(kit, typed));
+  const { seats = Math.min(Math.max(2, saved?.seats ?? rules.seats.min), rules.seats.max) } = flags;
   const experiment = await run.prepare(rules, { typed, names, seats, isMeasured: false });
 
   const result = await awaitProgress('Playing', (onProgress) =>

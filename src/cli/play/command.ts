@@ -5,11 +5,12 @@ import { usualLevel } from '../../kit/check-kit.js';
 import { withAnalysis } from '../../kit/computer.js';
 import { titleOf } from '../../kit/describe-game.js';
 import type { Chosen } from '../../kit/options.js';
+import type { Analysis } from '../../lab/analyse/types.js';
 import { fileFlag, filled, SEED } from '../flags.js';
 import { blaming } from '../modules.js';
 import { addNewerFlag, addOptionFlags, readChosen, rulesFromFlags } from '../option-flags.js';
 import { writeGame } from '../save-file.js';
-import { checkPlayable, readSolution, SOLUTION_HELP } from '../solution-file.js';
+import { checkPlayable, openSolution, readSolution, SOLUTION_HELP } from '../solution-file.js';
 import { sceneFor, type TerminalKit } from '../terminal-kit.js';
 import { colour } from '../terminal.js';
 import { playOut } from './loop.js';
@@ -32,8 +33,12 @@ async function playGame(
   const { solution, save } = flags;
   const saved = resume(game, chosen, flags);
   // A bad flag or file is refused before any question is asked.
-  const rules = saved?.rules ?? rulesFromFlags(game, chosen);
-  const analysis = solution === undefined ? undefined : readSolution(solution, game, rules);
+  let analysis: Analysis | undefined;
+  if (solution !== undefined)
+    analysis = saved
+      ? readSolution(solution, game, saved.rules)
+      : openSolution(solution, game, chosen);
+  const rules = saved?.rules ?? analysis?.rules ?? rulesFromFlags(game, chosen);
   const kit = analysis ? withAnalysis(game, analysis) : game;
   if (welcome && !saved && flags.players === undefined) {
     showLines([titleOf(sceneFor(kit, rules))], colour.bold);

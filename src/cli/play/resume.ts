@@ -5,8 +5,8 @@ import { quote } from '../../core/check.js';
 import type { Game } from '../../core/game.js';
 import { sameJson } from '../../core/json.js';
 import { usualLevel } from '../../kit/check-kit.js';
-import { optionIn, rulesFor, type Chosen } from '../../kit/options.js';
-import { flagOf } from '../option-flags.js';
+import { rulesFor, type Chosen } from '../../kit/options.js';
+import { chosenIn, flagOf } from '../option-flags.js';
 import { readGame } from '../save-file.js';
 import type { TerminalKit } from '../terminal-kit.js';
 import { Mistake } from '../terminal.js';
@@ -17,9 +17,7 @@ const differs = (flag: string, saved: unknown, given: unknown): string =>
   `has ${flag} ${quote(saved)}, not ${quote(given)}`;
 
 function otherOption(kit: TerminalKit, { rules }: Game, chosen: Chosen): string | undefined {
-  const saved = Object.fromEntries(
-    Object.keys(kit.options).map((key) => [key, optionIn(rules.options, key)]),
-  );
+  const saved = chosenIn(kit, rules.options);
   // A factory may leave an option out at its default, as Pig does `--opening 0`.
   function changes(key: string): boolean {
     try {

@@ -1,7 +1,7 @@
 // The report's charts, as SVG that needs no script. They are drawn for a phone, and grow from there.
 
 import * as Plot from '@observablehq/plot';
-import { Document, XMLSerializer, type Node } from 'slimdom';
+import { Document, XMLSerializer, type Element } from 'slimdom';
 import { roundUp } from '../bars.js';
 import type { ScoreCell, ScoreGrid } from './race.js';
 import type { Figure } from './subject.js';
@@ -34,8 +34,8 @@ export const distinct = <T>(values: readonly T[]): T[] => [...new Set(values)];
 function draw(options: Plot.PlotOptions): string {
   const document = new Document();
   document.appendChild(document.createElement('html'));
-  const chart = Plot.plot({ width: WIDTH, document: document as never, ...options });
-  const svg = chart as unknown as Node & { setAttribute(name: string, value: string): void };
+  // Plot's types are those of a browser's DOM.
+  const svg = Plot.plot({ width: WIDTH, document: document as never, ...options }) as Element;
   svg.setAttribute('font-size', '12');
   svg.setAttribute('overflow', 'visible');
   return new XMLSerializer().serializeToString(svg);
@@ -120,7 +120,9 @@ export function lineChart(points: readonly Point[], unit: Unit, option: string):
 export function histograms(series: readonly (readonly number[])[], label: string): string[] {
   const values = distinct(series.flat()).sort((a, b) => a - b);
   // A bin holds a whole number of the steps between values, or some would stand out for no reason.
-  const step = values.slice(1).reduce((least, value, i) => Math.min(least, value - values[i]!), Infinity);
+  const step = values
+    .slice(1)
+    .reduce((least, value, i) => Math.min(least, value - values[i]!), Infinity);
   const range = values.at(-1)! - values[0]!;
   const width = range === 0 ? 1 : step * roundUp(Math.max(1, range / step / MOST_BINS));
   const shift = width > step ? 0 : width / 2;
