@@ -1,17 +1,19 @@
-import { checkOptions, mustBe, oneOf, quote } from './check.js';
+import { checkOptions, mustBe, oneOf, quote, whole } from './check.js';
 import { Log, moveOf, type Move } from './entry.js';
 import { GameError } from './error.js';
 import { isList, isRecord } from './json.js';
 import { openingStep } from './move.js';
-import { checkRng, seeded, type Rng } from './rng.js';
+import { checkRng, secure, seeded, type Rng } from './rng.js';
 import type { EventOf, Ruleset, StateOf, Step } from './ruleset.js';
 import { recordOf } from './saves/record.js';
+import { eventsSeen, sightOf } from './sight.js';
 import { checkStart } from './state.js';
 import { checkRules, throwDice } from './step.js';
 
 /**
  * A game in progress, or over: an immutable value. Its state is plain data, but the game itself is
- * not: {@link load} makes one again from its JSON, or from a {@link save}.
+ * not: {@link load} makes one again from its JSON, or from a {@link save}. If the rules have a `sight`,
+ * its JSON is only what a watcher sees, and its own fields are for the host alone.
  *
  * @category Playing
  */
@@ -72,8 +74,17 @@ export class FullGame<R extends Ruleset = Ruleset> implements Game<R> {
 
   toJSON(): object {
     const { rules, players, state, events, moveCount, revision } = this;
-    const log = recordOf(rules, [...this[LOG]], this[LOG].dice);
-    return { rules, players, state, events, moveCount, revision, log };
+    const json = {
+      rules,
+      players,
+      state: sightOf(rules, state, null),
+      events,
+      moveCount,
+      revision,
+    };
+    return rules.sight
+      ? { ...json, events: eventsSeen(events, null), hidden: true }
+      : { ...json, log: recordOf(rules, [...this[LOG]], this[LOG].dice) };
   }
 }
 
@@ -109,6 +120,16 @@ export function checkSeats(
     `A game of ${id} takes ${range} player${max > 1 ? 's' : ''}, not ${quote(count)}.`,
     { data: { reason: 'player-count', min, max } },
   );
+}
+
+/** Whose sight a caller asks for. Nobody's is a watcher's. */
+export function checkViewer({ players }: Game, seat: unknown = null): number | null {
+  return seat === null ? null : whole('seat', seat, 0, players.length - 1);
+}
+
+/** Where there are secrets, not `seeded`, which can be worked out from the faces that it has shown. */
+export function freshDice(rules: Ruleset): Rng {
+  return rules.sight ? secure() : seeded();
 }
 
 function checkPlayers(rules: Ruleset, players: unknown): string[] {
@@ -150,7 +171,7 @@ export function drawOrder(players: unknown[], rng: Rng): Rng {
 export interface GameOptions<R extends Ruleset = Ruleset> {
   /** Distinct names of 1 to 100 characters. */
   readonly players: readonly string[];
-  /** The dice. Default: {@link seeded} with a fresh seed. */
+  /** The dice. Default: {@link seeded} with a fresh seed, or {@link secure} if the rules have a `sight`. */
   readonly rng?: Rng | undefined;
   /** Seat the players as given, or in an order drawn with `rng`. Default: as the rules say. */
   readonly order?: 'given' | 'random' | undefined;
@@ -180,7 +201,7 @@ export function createGame<R extends Ruleset>(rules: R, options: NoInfer<GameOpt
   checkRules(rules);
   checkOptions(options, ['players', 'rng', 'order', 'from']);
   const players = checkPlayers(rules, options.players);
-  const { rng: given = seeded(), from } = options;
+  const { rng: given = freshDice(rules), from } = options;
   const isOpening = from === undefined;
   const { order = isOpening ? rules.seats.order : 'given' } = options;
   let rng = checkRng(given);

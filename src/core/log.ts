@@ -1,9 +1,10 @@
 import { checkOptions, whole } from './check.js';
 import { diceChecksum, eventsIn, facesIn, Log, moveOf, type Entry, type Move } from './entry.js';
-import { FullGame, LOG, open, RNG, type Game } from './game.js';
+import { checkViewer, FullGame, LOG, open, RNG, type Game } from './game.js';
 import { withLazyStates } from './lazy-states.js';
 import { diceFor, leavingStep, moveStep, openingStep } from './move.js';
 import type { BaseState, EventOf, GameEvent, Ruleset, StateOf, Step } from './ruleset.js';
+import { eventsSeen } from './sight.js';
 
 /** The longest history that holds all of its states. */
 const MOST_STATES = 10_000;
@@ -58,10 +59,11 @@ export function* replay<R extends Ruleset>(game: Game<R>): Generator<HistoryEntr
 }
 
 /**
- * Every event in order, or with `since`, those after that many moves.
+ * Every event in order, or with `since`, those after that many moves. With `seat`, only those that
+ * this seat sees, or a watcher if it is `null` or `undefined`.
  *
- * @throws {@link GameError} `invalid-options` if `game` is not a game, or `since` is not a whole
- * number from 0 to `game.moveCount`.
+ * @throws {@link GameError} `invalid-options` if `game` is not a game, `since` is not a whole
+ * number from 0 to `game.moveCount`, or the game has no such seat.
  * @example
  * ```ts
  * import { createGame, eventLog, pig, play } from 'roll-or-hold';
@@ -74,14 +76,15 @@ export function* replay<R extends Ruleset>(game: Game<R>): Generator<HistoryEntr
  */
 export function eventLog<G extends Game>(
   game: G,
-  options: { readonly since?: number | undefined } = {},
+  options: { readonly since?: number | undefined; readonly seat?: number | null | undefined } = {},
 ): readonly G['events'][number][] {
   const { moveCount } = open(game);
-  checkOptions(options, ['since']);
+  checkOptions(options, ['since', 'seat']);
   const first = options.since === undefined ? 0 : whole('since', options.since, 0, moveCount) + 1;
   const log: GameEvent[] = [];
   for (const entry of entries(game, first)) for (const event of eventsIn(entry)) log.push(event);
-  return log;
+  // A seat that is there but undefined is a look-up that found nothing, and must not see everything.
+  return 'seat' in options ? eventsSeen(log, checkViewer(game, options.seat)) : log;
 }
 
 /**

@@ -67,6 +67,14 @@ export interface Ruleset<
    * plays for its mean payoff at the end. Without this, or where it gives `undefined`, it plays to win.
    */
   payoffs?(state: S): readonly number[] | undefined;
+  /**
+   * For a game with secrets: the state as a seat sees it, with the rest blanked. Seat `null` is a
+   * watcher, whose sight must give the same turn, winner, ranks and actions as the state. Faces and
+   * the action played are then secret too, and so is an event with `seenBy`, a list of seats.
+   */
+  sight?(state: S, seat: number | null): S;
+  /** A whole state that would give the mover this sight, drawn with `random`. `treeSearch` needs it. */
+  guess?(sight: S, random: () => number): S;
   /** What makes these rules smaller to analyse. `analyse` uses it unless it is given another. */
   readonly model?: Model<Ruleset<S, A>> | undefined;
 }
@@ -107,6 +115,8 @@ export type EventOf<R extends Ruleset> = ReturnType<R['start']>['events'][number
 /** An event of any ruleset. */
 export interface GameEvent {
   readonly type: string;
+  /** The seats that see it. Default: everybody, and watchers too. */
+  readonly seenBy?: readonly number[] | undefined;
 }
 
 /**

@@ -1,11 +1,11 @@
 import { checkOptions, mustBe, quote, whole } from '../check.js';
 import { GameError, messageOf } from '../error.js';
-import { createGame, FullGame, LOG, open, type Game } from '../game.js';
+import { createGame, freshDice, FullGame, LOG, open, type Game } from '../game.js';
 import { asJson, isList, isRecord, sameJson } from '../json.js';
 import { entries } from '../log.js';
 import { leave, play } from '../play.js';
 import { isOurs } from '../provenance.js';
-import { checkRng, seeded, type Rng } from '../rng.js';
+import { checkRng, type Rng } from '../rng.js';
 import type { ActionOf, BaseState, EventOf, Ruleset, StateOf } from '../ruleset.js';
 import { checkRules } from '../step.js';
 import { optionsChecksum, stateDifference, turnsChecksum } from './check.js';
@@ -148,7 +148,7 @@ function checkSameGame(check: Readonly<Record<string, unknown>>, game: Game): vo
  * They must lead to the game that was saved.
  *
  * @param saved - What {@link save} or `JSON.stringify(game)` returned, as text or parsed. A game's
- * JSON has no RNG, and gets fresh dice.
+ * JSON has no RNG, and gets fresh dice. It is refused if the rules have a `sight`.
  * @param rules - The rules or kits that the save may be for. With several, narrow by {@link isGameOf}.
  * @param options - `rng` replaces the saved dice. A game that had an RNG of your own needs it.
  * @throws {@link GameError} `invalid-save` if the save is damaged, too new or for other rules. The
@@ -203,7 +203,7 @@ export function load<
       'This game had an RNG of your own, which a save cannot hold. Pass load an rng.',
     );
   }
-  const rng = options.rng === undefined ? (savedRng ?? seeded()) : checkRng(options.rng);
+  const rng = options.rng === undefined ? (savedRng ?? freshDice(found)) : checkRng(options.rng);
 
   const players = data.players as string[];
   let game = field('players', () => createGame(found, { players, rng, order: 'given' }));

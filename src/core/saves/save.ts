@@ -51,6 +51,7 @@ export function nextDice(game: Game): number | undefined {
  *
  * @throws {@link GameError} `invalid-save` if the game was edited, so that its moves do not lead to
  * its state.
+ * @throws {@link GameError} `unsupported` for `rng: false` if the rules have a `sight` and the game is on.
  * @throws {@link GameError} `limit-exceeded` past 2,000,000 moves, 50,000,000 characters,
  * 1,000,000 keys, or 4,000,000 lists, objects, keys and strings together.
  * @throws {@link GameError} `invalid-options` if `game` is not a game, its rules have no `id`, or an
@@ -75,6 +76,11 @@ export function save(game: Game, options: { readonly rng?: boolean | undefined }
   } = open(game);
   checkOptions(options, ['rng']);
   const { rng: withRng = true } = options;
+  if (!oneOf('rng', withRng, [true, false]) && rules.sight && game.state.turn !== null)
+    throw new GameError(
+      'unsupported',
+      'A save shows every hidden die, even with rng: false, so it is not for players until the game is over. Send each their own view.',
+    );
   if (typeof rules.id !== 'string')
     throw mustBe('To be saved, "id" of a ruleset', 'a text', rules.id);
   checkMoveCount(game.moveCount);
@@ -90,7 +96,7 @@ export function save(game: Game, options: { readonly rng?: boolean | undefined }
     rules: identify(rules),
     players,
     revision,
-    rng: oneOf('rng', withRng, [true, false]) ? saveRng(rng) : null,
+    rng: withRng ? saveRng(rng) : null,
     check: { ...check, nextDice: nextDice(game), state },
   });
   checkText(text);

@@ -58,6 +58,10 @@ export function parseSave(saved: unknown): Readonly<Record<string, unknown>> {
   }
   if (typeof data === 'string' && data.includes(FORMAT))
     throw invalid('The save has been turned into JSON twice. Pass it through JSON.parse.');
+  if (isRecord(data) && data.hidden === true)
+    throw invalid(
+      'This is the JSON of a game with hidden dice, which has only what a watcher sees. Store such a game with save(game).',
+    );
   if (!isRecord(data) || data.format !== FORMAT)
     throw invalid(`This is not a saved game: its "format" is not "${FORMAT}".`);
   if (data.version !== 1 && data.version !== 2) {

@@ -2,8 +2,10 @@ import { checkOptions, mustBe } from '../../core/check.js';
 import { GameError } from '../../core/error.js';
 import { open, type Game } from '../../core/game.js';
 import { isRecord } from '../../core/json.js';
+import { freshWords } from '../../core/rng.js';
 import type { ActionOf, BaseState, Ruleset, StateOf } from '../../core/ruleset.js';
 import { hashSeed, stir } from '../../core/seed.js';
+import { sightOf } from '../../core/sight.js';
 import { legalAction, mover } from '../../core/step.js';
 import { randomStream } from './streams.js';
 
@@ -15,7 +17,7 @@ import { randomStream } from './streams.js';
 export interface StrategyContext<R extends Ruleset = Ruleset> {
   /** The rules being played. */
   readonly rules: R;
-  /** A repeatable number in [0, 1), from a stream apart from the dice. */
+  /** A number in [0, 1), from a stream apart from the dice. It never depends on a secret. */
   readonly random: () => number;
   /**
    * Set where anyone can choose the rules, as in chat. A whole turn should then average a few
@@ -31,7 +33,7 @@ export interface StrategyContext<R extends Ruleset = Ruleset> {
  * @category Strategies
  */
 export interface Strategy<R extends Ruleset = Ruleset> {
-  /** The action to play. */
+  /** The action to play. If the rules have a `sight`, `state` is the mover's. */
   (state: StateOf<R>, context: StrategyContext<R>): ActionOf<R>;
   /** Names it in a result. Default: a fingerprint of its source, which misses what it has captured. */
   readonly label?: string | undefined;
@@ -81,13 +83,22 @@ function otherAction<A>(legal: readonly A[], action: unknown): A {
   return legalAction(legal, action);
 }
 
-/** The legal action that a strategy chooses. What it throws comes through. */
+/** What a strategy, a plan or a hint answers from the mover's sight of a whole state. */
+export function answerOf<Context extends StrategyContext, Answer>(
+  player: (sight: BaseState, context: Context) => Answer,
+  state: BaseState,
+  context: Context,
+): Answer {
+  return player(sightOf(context.rules, state, state.turn), context);
+}
+
+/** The legal action that a strategy chooses in a whole state. What it throws comes through. */
 export function askStrategy<R extends Ruleset>(
   strategy: Strategy<R>,
   state: StateOf<R>,
   context: StrategyContext<R>,
 ): ActionOf<R> {
-  const action = strategy(state, context);
+  const action = answerOf(strategy, state, context);
   return chosenAction(context.rules.actions(state), action);
 }
 
@@ -117,7 +128,8 @@ export const randomPlay: <R extends Ruleset>(
 
 /**
  * The action that a strategy takes in this game. One game value and one `seed` always give the
- * same answer, and the game's dice are neither read nor used up.
+ * same answer, and the game's dice are neither read nor used up. If the rules have a `sight`, the
+ * strategy is given the mover's, and with no `seed` its random numbers are fresh.
  *
  * @throws `game-over` if nobody is to move.
  * @throws `illegal-action` if the strategy chooses an action that is not legal, or is async.
@@ -146,17 +158,24 @@ export function decide<G extends Game>(
   return askStrategy(strategy, game.state, context);
 }
 
-/** One game value and one seed always give the same random numbers. */
+/**
+ * One sight and one seed always give the same random numbers. With secrets and no seed they are
+ * fresh, or a rival could work out what each hand would play.
+ */
 export function contextFor<R extends Ruleset>(
-  { rules, state, moveCount }: Game<R>,
-  seed: number | string = 0,
+  { rules, state, moveCount }: Pick<Game<R>, 'rules' | 'state' | 'moveCount'>,
+  seed?: number | string,
 ): StrategyContext<R> {
-  const words = hashSeed(seed);
+  const unseeded = rules.sight ? freshWords(4).join() : 0;
+  const words = hashSeed(seed === undefined ? unseeded : seed);
   let stream: (() => number) | undefined;
   // The state is stirred in so that two games do not make the same choices move for move.
   const random = (): number =>
     (stream ??= randomStream(
-      [moveCount, ...hashSeed(JSON.stringify(state))].reduce(stir, words),
+      [moveCount, ...hashSeed(JSON.stringify(sightOf(rules, state, state.turn)))].reduce(
+        stir,
+        words,
+      ),
     ))();
   return { rules, random };
 }
