@@ -92,14 +92,15 @@ function largeButton(offer: ButtonOffer, place: number, all: readonly ButtonOffe
 }
 
 function smallButton(choice: ViewChoice, place: number): HTMLElement {
-  const element = playButton('chip', choice, choice.label);
+  // A word that every label starts with needs no room: "Roll 4" can be a 4.
+  const verb = /^\S+ /.exec(choice.label)?.[0] ?? '';
+  const isShared = turn.plain.every(({ label }) => label.startsWith(verb));
+  const element = playButton('chip', choice, choice.label.slice(isShared ? verb.length : 0));
+  if (isShared && verb) element.ariaLabel = choice.label;
   element.ariaKeyShortcuts = digitFor(place);
   const marked = needsSelecting() && turn.play ? selection().action : turn.suggested;
   element.classList.toggle('suggested', isSame(choice.action, marked));
   if (!needsSelecting()) return element;
-  // The large button has the words, so "Roll 4" can be a 4 here.
-  if (choice.label.endsWith(` ${JSON.stringify(choice.action)}`))
-    [element.textContent, element.ariaLabel] = [JSON.stringify(choice.action), choice.label];
   element.ariaPressed = String(isSame(choice.action, marked));
   element.onclick = () => {
     suggest(choice.action);

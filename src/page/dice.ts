@@ -8,7 +8,7 @@ import { words } from './language.js';
 const PIPS = [[4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];
 
 function faceOf({ face, sides = 6, text }: TableDie): HTMLElement[] {
-  if (text !== undefined) return [make('span', 'text', text)];
+  if (text !== undefined) return [make('span', text.length > 2 ? 'text' : 'number', text)];
   if (Math.max(sides, face) > 6) return [make('span', 'number', String(face))];
   return Array.from({ length: 9 }, (_, cell) =>
     make('span', PIPS[face - 1].includes(cell) ? 'pip' : ''),

@@ -14,6 +14,7 @@ async function placeOf(error: Error): Promise<string> {
 }
 
 export async function showFault(error: unknown): Promise<void> {
+  console.error(error);
   if (error instanceof NotLoaded) {
     announce('problem', words.notLoaded);
     return;

@@ -19,9 +19,9 @@ const languages = byId('language') as HTMLSelectElement;
 let paused: Session | undefined;
 
 /** Runs what the player asked for, which outdates any problem on show. */
-function run(work: () => Promise<void> | void): void {
+function run(work: () => Promise<void>): void {
   announce('problem', '');
-  void work();
+  work().catch(showFault);
 }
 
 function drawWaysBack(): void {

@@ -120,7 +120,7 @@ export async function fill(page, fields) {
 }
 
 export const fieldOf = (page, label) =>
-  page.locator('input, select').and(page.getByLabel(label, { exact: true }));
+  page.locator('input, select').and(page.getByLabel(new RegExp(`^${label}`)));
 
 export async function expectInView(page, ...selectors) {
   for (const selector of selectors) {

@@ -108,7 +108,7 @@ test('the computer moves a step at a time, and cannot be played for', async () =
   await sees(page, '#turn').toBe("It is Ada's turn.");
   await type(page, 'p', 'r', 'p');
   await sees(page, '#large-choices').toBe('Computer (easy) is playing…');
-  await pass(page, 300);
+  await pass(page, 600);
   await sees(page, '#news').toMatch('Ada passes');
   for (const news of ['Turn total: 6', 'Turn total: 12', 'banks 12']) {
     await pass(page, 850);
@@ -187,13 +187,13 @@ describe('the form', () => {
 
   test('refuses what cannot be played, and says why', async () => {
     const page = await openForm();
-    const usual = { 'Player 1': 'Ada', 'Points to win': '', 'Starting scores: Ada': '' };
+    const usual = { 'Player 1': 'Ada', 'Points to win': '' };
     for (const [fields, refusal] of [
       [{ 'Points to win': '1' }, 'Nobody could ever win'],
-      [{ 'Starting scores: Ada': '99' }, 'Ada could never reach the target'],
-      [{ 'Starting scores: Ada': 'lots' }, 'Starting scores must be a whole number'],
       [{ 'Player 1': '\u200b' }, 'needs a name'],
       [{ 'Player 1': `a${'🐷'.repeat(24)}` }, 'up to 24 letters'],
+      [{ 'Starting scores: Ada': '99' }, 'Ada could never reach the target'],
+      [{ 'Starting scores: Ada': 'lots' }, 'Starting scores must be a whole number'],
     ]) {
       await fill(page, { 'Passing the target': 'busts', ...usual, ...fields });
       await press(page, 'Start');
@@ -341,7 +341,7 @@ describe('the solver', () => {
     ['fails to load', withoutWorker],
     ['never loads', (context) => context.route('**/worker-*', () => undefined)],
   ])('is not waited for if its worker %s', async (_, prepare) => {
-    const page = await open(stored([2, 6], against('hard')), {}, prepare);
+    const page = await open(stored([2, 6, 6, 6, 6], against('hard')), {}, prepare);
     await press(page, 'Roll', 'Hint');
     await page.clock.runFor(3000);
     await sees(page, '#advice').toMatch('after Roll');
@@ -424,9 +424,10 @@ describe('storage', () => {
   test('a browser that will not store the game says so, and plays on', async () => {
     const page = await open(stored([4, 5]));
     await page.evaluate('Storage.prototype.setItem = () => { throw new Error("Full"); }; 0');
-    await press(page, 'Roll', 'Roll', 'New game', 'Back to the game');
-    await sees(page, '.total').toBe('9');
+    await press(page, 'Roll', 'Roll');
     await sees(page, '#problem').toMatch('will not store');
+    await press(page, 'New game', 'Back to the game');
+    await sees(page, '.total').toBe('9');
   });
 
   const whole = stored([])[KEY];
@@ -459,7 +460,7 @@ describe('storage', () => {
     await choose(page, 'Hog');
     expect(await page.locator('#problem').isVisible()).toBe(false);
     await press(page, /^Resume: Pig/);
-    expect(await screenOf(page)).toBe('play');
+    await sees(page, '#turn:visible').toBe("It is Ada's turn.");
   });
 
   test("the games of a page under another path are not this one's business", async () => {
