@@ -80,7 +80,7 @@ function seatTopic(unit: Unit): Topic {
     sentence({ bySeat: seats, isSolved }) {
       const [first, last] = [seats[0]!.value, seats.at(-1)!.value];
       const results = list(
-        seats.map(({ value }, seat) => `${unit.text(value)} for ${seatName(seat)}`),
+        seats.map((figure, seat) => `${figureText(unit, figure)} for ${seatName(seat)}`),
       );
       const verdict = isUneven(seats)
         ? `Going ${first > last ? 'first' : 'last'} helps`
@@ -107,7 +107,7 @@ const HEAD_START: Topic = {
     const starts = headStart.scores.flatMap((score, seat) =>
       score === 0 ? [] : `${seatName(seat)} on ${count(score)}`,
     );
-    const chances = headStart.chances.map(({ value }) => percent(value));
+    const chances = headStart.chances.map((chance) => figureText(CHANCE, chance));
     return `Start ${list(starts)}, and the chances become ${list(chances)}.`;
   },
   charts({ headStart, bySeat: seats }) {
@@ -163,7 +163,7 @@ function skillTopic(unit: Unit, seats: number): Topic {
       if (skill.size === 0) return 'Nothing: no player ever had a choice to make.';
       const results = Array.from(
         skill,
-        ([name, { value }]) => `${unit.text(value)} for ${name} play`,
+        ([name, figure]) => `${figureText(unit, figure)} for ${name} play`,
       );
       const against =
         seats > 1 ? `Against ${bestName === 'perfect' ? 'the best' : bestName} play, the` : 'The';
@@ -178,7 +178,7 @@ function skillTopic(unit: Unit, seats: number): Topic {
 }
 
 function methodText(exact: readonly string[], simulated: readonly string[]): string {
-  const intervals = 'with 95% intervals';
+  const intervals = 'with 95% intervals, which show how far luck may have moved a figure';
   if (simulated.length === 0) return 'Exact.';
   if (exact.length === 0) return `Simulated, ${intervals}.`;
   return `Simulated for ${list(simulated)}, ${intervals}. The rest is exact.`;
