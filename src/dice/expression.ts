@@ -140,7 +140,7 @@ export function isDivision(name: string): name is Division {
 }
 
 export function isComparison(operator: Operator): operator is Comparison {
-  return /^[<=>]/.test(operator);
+  return '<=>'.includes(operator[0]!);
 }
 
 export function operate(operator: Operator, a: number, b: number): number {

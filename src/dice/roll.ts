@@ -116,7 +116,8 @@ export function rollExpression({ source, root }: Expression, rng: Rng): Thrown {
       case 'minus':
         return 0 - roll(term.inner);
       case 'operation': {
-        const [left, right] = [roll(term.left), roll(term.right)];
+        const left = roll(term.left);
+        const right = roll(term.right);
         if (isComparison(term.operator)) compared.push([left, right]);
         return operate(term.operator, left, right);
       }

@@ -34,7 +34,8 @@ function writeTerm(term: Term, writer: Writer): string {
     case 'minus':
       return `-${writeTerm(term.inner, writer)}`;
     case 'operation': {
-      const [left, right] = [writeTerm(term.left, writer), writeTerm(term.right, writer)];
+      const left = writeTerm(term.left, writer);
+      const right = writeTerm(term.right, writer);
       if (writer.comparison && isComparison(term.operator))
         return writer.comparison(term, left, right);
       return left + writeSign(term.operator, writer.gap) + right;
