@@ -133,7 +133,7 @@ export function tournamentAsync<R extends Ruleset>(
  * Goes over a game, finished or not, and says what each move cost against the best play.
  *
  * @param analysis - What {@link analyse} gave for these rules and seats. Two-player Pig needs none.
- * @throws `unsupported` if the analysis is of other rules. With none, also for any game but two-player
+ * @throws `unsupported` if the rules have a `sight`, or the analysis is of others. With none, also for any game but two-player
  * Pig with the ending `first`, just as `pig()` made it.
  * @throws `invalid-players` if the analysis is for other seats.
  * @throws `limit-exceeded` if there is none, and the target is past the largest that {@link solve} takes.
@@ -155,8 +155,14 @@ export function review<R extends Ruleset>(
 /** Two-player Pig, by its own fast solver. */
 export function review(game: Game<PigRules>): readonly ReviewedMove[];
 export function review(game: Game, analysis?: Analysis): readonly (MoveReview | ReviewedMove)[] {
+  if (open(game).rules.sight)
+    throw new GameError(
+      'unsupported',
+      'A game with hidden dice cannot be reviewed: its best play mixes its actions, so no one move is right.',
+      { data: { reason: 'hidden' } },
+    );
   if (analysis !== undefined) return reviewBy(analysis, game);
-  if (isOurPig(open(game).rules)) return reviewPig(game as Game<PigRules>);
+  if (isOurPig(game.rules)) return reviewPig(game as Game<PigRules>);
   throw new GameError(
     'unsupported',
     'Only rules just as pig() made them can be reviewed with no analysis. Use review(game, analyse(rules)).',

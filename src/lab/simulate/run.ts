@@ -51,6 +51,7 @@ export interface SimulatedMove<R extends Ruleset = Ruleset> {
 
 export interface Run {
   readonly rules: Ruleset;
+  /** They take whole states: see `withSight`. */
   readonly strategies: readonly Strategy[];
   readonly seed: Words;
   readonly maxMoves: number;

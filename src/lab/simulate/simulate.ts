@@ -22,7 +22,7 @@ import {
   type SimulatedMove,
 } from './run.js';
 import type { Shortcuts } from './shortcuts.js';
-import { askStrategy, checkStrategy, type Strategy } from '../strategies/strategy.js';
+import { checkStrategy, chosenAction, withSight, type Strategy } from '../strategies/strategy.js';
 import { gameWords } from '../strategies/streams.js';
 
 /**
@@ -69,7 +69,7 @@ function checkRun(
     from === undefined ? openingStep(rules, seats).state : checkStart(rules, from, seats);
   return {
     rules,
-    strategies: [...strategies] as Strategy[],
+    strategies: (strategies as Strategy[]).map((strategy) => withSight(rules, strategy)),
     seed: hashSeed(seed),
     maxMoves: whole('maxMoves', maxMoves, 1),
     start,
@@ -122,6 +122,7 @@ export function prepare(
 
   const seats = bare.strategies.length;
   const { seed, maxMoves, start, from } = bare;
+  const labels = (strategies as Strategy[]).map(labelOf);
   // Games share their start, so a change to it that no watched move met would spoil them all.
   const checkStartUnchanged = watch(start, 'or a strategy ');
   const payoffs = rules.payoffs && payoffsOf(rules, start, seats);
@@ -156,7 +157,7 @@ export function prepare(
       const described = {
         rules: identify(rules),
         code: codeOf(rules),
-        strategies: bare.strategies.map(labelOf),
+        strategies: labels,
         seed: String(options.seed),
         maxMoves,
         ...(from && { from }),
@@ -190,7 +191,7 @@ export function simulateWith(
 
 /**
  * Game `index` of a run, with its log. If a strategy fails in it, you get the game as it stood just
- * before, so its `state` is the one that the strategy was given.
+ * before, so its `state` is the one that the strategy faced.
  *
  * @throws `unsupported` if a policy cannot play these rules.
  * @throws `invalid-players` if the rules do not take that many strategies.
@@ -224,13 +225,11 @@ export function simulatedGame<R extends Ruleset>(
     from: run.from,
   });
   while (game.state.turn !== null && game.moveCount < run.maxMoves) {
+    const seat = game.state.turn;
     let action: unknown;
     try {
-      action = askStrategy(
-        run.strategies[game.state.turn]!,
-        game.state,
-        contexts[game.state.turn]!,
-      );
+      const answer = run.strategies[seat]!(game.state, contexts[seat]!);
+      action = chosenAction(rules.actions(game.state), answer);
     } catch (error) {
       // A policy that cannot play these rules at all has no game to show.
       if (isGameError(error) && error.code === 'unsupported') throw error;

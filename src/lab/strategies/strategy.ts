@@ -92,6 +92,11 @@ export function answerOf<Context extends StrategyContext, Answer>(
   return player(sightOf(context.rules, state, state.turn), context);
 }
 
+/** For a loop that calls a strategy with whole states, and must cost other games nothing. */
+export function withSight(rules: Ruleset, strategy: Strategy): Strategy {
+  return rules.sight ? (state, context) => answerOf(strategy, state, context) : strategy;
+}
+
 /** The legal action that a strategy chooses in a whole state. What it throws comes through. */
 export function askStrategy<R extends Ruleset>(
   strategy: Strategy<R>,

@@ -1,10 +1,14 @@
 // Monte Carlo tree search (UCT). Each rollout walks down the tree, adds a position to it, plays on
-// to the end, and credits each choice on the way with what its seat got.
+// to the end, and credits each choice on the way with what its seat got. With secrets, each rollout
+// starts from a new guess, and a position is known by its mover's sight alone, and not by the way to
+// it, so that no choice can depend on what its seat could not see.
 
 import { checkCallback, checkOptions, mustBe, whole } from '../../core/check.js';
-import { diceFor, moveStep } from '../../core/move.js';
+import { GameError } from '../../core/error.js';
+import { broken, diceFor, moveStep } from '../../core/move.js';
 import { checkSides } from '../../core/rng.js';
 import type { BaseState, Ruleset, StateOf } from '../../core/ruleset.js';
+import { sightOf } from '../../core/sight.js';
 import { mover, seatsAt } from '../../core/step.js';
 import { onCopy, someActions, watchedStep } from '../model/guard.js';
 import { labelOf } from './label.js';
@@ -29,7 +33,8 @@ export interface TreeSearchOptions<R extends Ruleset = Ruleset> {
   readonly playout?: Strategy<R> | undefined;
   /**
    * What an unfinished position is worth to each seat, in place of playing it out: a chance of
-   * winning from 0 to 1, or with payoffs, the payoff to expect at the end.
+   * winning from 0 to 1, or with payoffs, the payoff to expect at the end. Like `playout`, it is
+   * given the mover's sight.
    */
   readonly evaluate?: ((state: StateOf<R>) => readonly number[]) | undefined;
   /** The most moves to play on from where the tree ends, up to 300. Default: 0 with `evaluate`, and otherwise 300. */
@@ -58,6 +63,8 @@ interface Node {
 interface Search {
   readonly context: StrategyContext;
   readonly playout: Strategy | undefined;
+  /** With secrets, all the positions, by their depth and the mover's sight. */
+  readonly sights: Map<string, Node> | undefined;
   readonly seats: number;
   readonly payoffs: Payoffs | undefined;
   readonly evaluate: Payoffs | undefined;
@@ -145,7 +152,10 @@ function rewards(
   { context: { rules }, payoffs, evaluate }: Search,
   state: BaseState,
 ): (seat: number) => number {
-  const worths = ((state.turn === null ? undefined : evaluate) ?? payoffs)?.(state);
+  const worths =
+    evaluate && state.turn !== null
+      ? evaluate(sightOf(rules, state, state.turn))
+      : payoffs?.(state);
   if (worths) return (seat) => worths[seat]!;
   if (state.turn === null && state.winner !== null) return (seat) => Number(seat === state.winner);
   const ranks = rules.ranks(state);
@@ -153,6 +163,19 @@ function rewards(
   if (state.turn === null || ranks.length === 1) return () => draw;
   const leaders = ranks.filter((rank) => rank === 1).length;
   return (seat) => (draw + (ranks[seat] === 1 ? 1 / leaders : 0)) / 2;
+}
+
+/** A whole state that looks like this sight. */
+function imagined({ rules, random }: StrategyContext, sight: BaseState): BaseState {
+  if (!rules.sight) return sight;
+  if (!rules.guess)
+    throw new GameError(
+      'unsupported',
+      `treeSearch cannot imagine the secrets of ${rules.id}. Give its rules a "guess".`,
+    );
+  const state = rules.guess(sight, random) as BaseState | undefined;
+  if (state?.turn === sight.turn) return state;
+  throw broken('The "turn" that "guess" returns', `${sight.turn}`, state?.turn);
 }
 
 function rollout(search: Search, root: Node, state: BaseState): void {
@@ -166,9 +189,11 @@ function rollout(search: Search, root: Node, state: BaseState): void {
     state = advance(search, state, branch.action);
     moves++;
     if (!goesOn()) break;
-    const key = JSON.stringify(state);
-    node = branch.next.get(key);
-    if (!node) branch.next.set(key, nodeAt(search, state));
+    const known = search.sights ?? branch.next;
+    const sight = JSON.stringify(sightOf(search.context.rules, state, state.turn));
+    const key = search.sights ? `${moves} ${sight}` : sight;
+    node = known.get(key);
+    if (!node) known.set(key, nodeAt(search, state));
   }
   for (const end = moves + search.depth; moves < end && goesOn(); moves++)
     state = playOn(search, state);
@@ -190,8 +215,10 @@ function rollout(search: Search, root: Node, state: BaseState): void {
  * many games, and plays the action that did best, for its payoff if the rules have payoffs. It draws
  * only from `context.random`, so it is repeatable, and its work is bounded: 300 moves for each
  * rollout, or 6,000 in all when `context.quick` is set. A game that is cut short is judged by
- * `evaluate`, or else by its payoffs so far, or else by its `ranks`.
+ * `evaluate`, or else by its payoffs so far, or else by its `ranks`. If the rules have a `sight`,
+ * each game is imagined from a new `guess`.
  *
+ * @throws `unsupported`, from the strategy, for rules with a `sight` and no `guess`.
  * @throws `invalid-options` for a bad option. The strategy throws it for a bad answer from `evaluate`,
  * and for rules that give no action, or whose `apply` changes its state or returns a bare one.
  * @example
@@ -225,16 +252,18 @@ export function treeSearch<R extends Ruleset = Ruleset>(
   const choose: Strategy<R> = (state, context) => {
     checkContext(context);
     mover(state);
+    const sample = imagined(context, state);
     const actions = someActions(context.rules, state);
     if (actions.length === 1) return actions[0];
     const budget = Math.min(rollouts * ROLLOUT_MOVES, context.quick ? QUICK_MOVES : Infinity);
     // With many actions, a short look at each is worth more than a long look at a few.
     const longest = Math.min(ROLLOUT_MOVES, budget / actions.length / (1 + extraMoves(actions)));
     const seats = seatsAt(context.rules, state);
-    const payoffs = payoffsOf(context.rules, state, seats);
+    const payoffs = payoffsOf(context.rules, sample, seats);
     const search = {
       context,
       playout,
+      sights: context.rules.sight && new Map<string, Node>(),
       seats,
       payoffs,
       evaluate:
@@ -248,7 +277,7 @@ export function treeSearch<R extends Ruleset = Ruleset>(
     };
     return onCopy(state, (copy) => {
       const root = nodeAt(search, copy);
-      do rollout(search, root, copy);
+      do rollout(search, root, imagined(context, copy));
       while (root.visits < rollouts && search.budget > 0);
       return root.branches.sort((a, b) => b.visits - a.visits || b.reward - a.reward)[0]?.action;
     });
