@@ -86,7 +86,8 @@ test('one command puts the game in a browser, against a perfect computer', async
 });
 
 test('a game of rounds for two says what was solved', async () => {
-  write('mine.mjs', GAME.replace('target: 100', 'rounds: 2'));
+  const capped = GAME.replace('actions: () =>', "actions: ({ total }) => total >= 20 ? ['hold'] :");
+  write('mine.mjs', capped.replace('target: 100', 'rounds: 2'));
   const page = await visit(await serve('./mine.mjs'));
   await page.getByRole('button', { name: 'Start' }).click();
   await page.locator('#choice-1').click();
