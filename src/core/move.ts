@@ -11,13 +11,13 @@ export function broken(what: string, wanted: string, found: unknown, data?: obje
   return mustBe(what, wanted, found, 'invalid-options', { reason: 'broken-rules', ...data });
 }
 
-/** Rules may leave out a `winner` of `null`, and `events` that are `[]`. */
+/** Rules may leave out a `winner` of `null`, and `events` that are `[]`. No error quotes either: they may be secret. */
 function mendStep(method: string, step: unknown, seats: number): AnyStep {
   const { state, events = [] } = (step ?? {}) as { state?: Partial<BaseState>; events?: unknown };
   const brokenField = (field: string, wanted: string, found: unknown): Error =>
-    broken(`The "${field}" that "${method}" returns`, wanted, found, { field, state });
-  if (!state) throw mustBe(`What "${method}" returns`, '{ state, events }', step);
-  if (!isList(events)) throw brokenField('events', 'a list', events);
+    broken(`The "${field}" that "${method}" returns`, wanted, found, { field });
+  if (!state) throw brokenField('state', 'a part of { state, events }', state);
+  if (!isList(events)) throw brokenField('events', 'a list', typeof events);
   const { turn, winner = null } = state;
   for (const [field, seat] of Object.entries({ turn, winner }))
     if (!isSeatOrNull(seat, seats))

@@ -42,14 +42,11 @@ export function blamingFields<T>(rules: Ruleset, state: BaseState, use: () => T)
   }
 }
 
-function impossible(state: BaseState, why: string): GameError {
-  return new GameError(
-    'invalid-options',
-    `No game of these rules reaches ${quote(state)}: ${why}.`,
-    {
-      data: { reason: 'impossible-state' },
-    },
-  );
+/** It does not quote the state, which the caller has, and a player may not be meant to. */
+function impossible(why: string): GameError {
+  return new GameError('invalid-options', `No game of these rules reaches that state: ${why}.`, {
+    data: { reason: 'impossible-state' },
+  });
 }
 
 /** Only the shape that every state has. It may leave out a `winner` of `null`. */
@@ -76,26 +73,26 @@ export function checkState(
     seats ??= found;
     const isSeat = (seat: unknown): boolean => isWhole(seat, 0, found - 1);
     if (found !== seats || !(turn === null || isSeat(turn))) {
-      const fault = `${name} is not one of ${seats} seat${seats === 1 ? '' : 's'}: ${quote(state)}.`;
+      const fault = `${name} is not one of ${seats} seat${seats === 1 ? '' : 's'}.`;
       throw new GameError('invalid-players', fault, {
         data: { reason: 'other-seats', seats, found },
       });
     }
-    if (winner !== null && !isSeat(winner)) throw impossible(state, 'the winner is not a seat');
+    if (winner !== null && !isSeat(winner)) throw impossible('the winner is not a seat');
     if (turn === null) return;
     // Some games play on for the other places, but no game of turns does.
     const isAhead = ranks?.every((rank, seat) => (rank === 1) === (seat === winner)) ?? true;
     if (winner !== null && (model?.turns || !isAhead))
-      throw impossible(state, 'it has a winner, but the game is on');
+      throw impossible('it has a winner, but the game is on');
     // In other rules, `left` may be something else, such as a count for each seat.
     if (isList(left) && (model?.turns ?? (rules.leave && left.length < found))) {
-      if (left.includes(turn)) throw impossible(state, 'the mover has left');
+      if (left.includes(turn)) throw impossible('the mover has left');
       const areSeats = left.every(isSeat) && new Set(left).size === left.length;
       if (model?.turns && !(areSeats && left.length < Math.max(1, found - 1)))
-        throw impossible(state, 'its leavers are not distinct seats, or are too many');
+        throw impossible('its leavers are not distinct seats, or are too many');
     }
     if (model?.isPossible?.(state) === false)
-      throw impossible(state, 'something in it is out of range, or not a whole number');
+      throw impossible('something in it is out of range, or not a whole number');
   });
   return state;
 }
@@ -116,18 +113,18 @@ function misfit(opening: unknown, given: unknown, path: string): string | undefi
 export function checkStart(rules: Ruleset, from: unknown, seats: number, model?: Model): BaseState {
   const state = asState('from', asJson(from) ?? from);
   const path = misfit(openingStep(rules, seats).state, from, 'from');
-  if (path) throw impossible(state, `${path} is not a number`);
+  if (path) throw impossible(`${path} is not a number`);
   checkState(rules, 'from', state, seats, model);
   if (state.turn === null) return state;
   blamingFields(rules, state, () => {
     const actions = rules.actions(state);
-    if (actions.length === 0) throw impossible(state, 'the mover has no action');
+    if (actions.length === 0) throw impossible('the mover has no action');
     for (const action of actions) {
       const highest = [...diceFor(rules, state, action)];
       const after = moveStep(rules, seats, asJson(state) as BaseState, action, highest).state;
       // A missing list throws, but a missing number only spoils the sums.
       JSON.stringify(after, (key, value: unknown) => {
-        if (Number.isNaN(value)) throw impossible(state, `a move makes its "${key}" NaN`);
+        if (Number.isNaN(value)) throw impossible(`a move makes its "${key}" NaN`);
         return value;
       });
     }

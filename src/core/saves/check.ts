@@ -4,6 +4,7 @@
 import { quote } from '../check.js';
 import type { Entry } from '../entry.js';
 import { asJson, isList, isRecord } from '../json.js';
+import type { Ruleset } from '../ruleset.js';
 import { hashSeed, mix } from '../seed.js';
 
 function sortKeys(_key: string, value: unknown): unknown {
@@ -40,6 +41,11 @@ function difference(saved: unknown, replayed: unknown, path: string): string | u
  * The first way in which a replayed state differs from a saved one, in words. Fields that the saved
  * state lacks do not count, since rules may gain some. Nor does a state that JSON cannot hold.
  */
-export function stateDifference(saved: unknown, replayed: unknown): string | undefined {
-  return saved === undefined ? undefined : difference(saved, asJson(replayed), 'a state');
+export function stateDifference(
+  rules: Ruleset,
+  saved: unknown,
+  replayed: unknown,
+): string | undefined {
+  const found = saved === undefined ? undefined : difference(saved, asJson(replayed), 'a state');
+  return found && rules.sight ? 'its moves lead to another state' : found;
 }

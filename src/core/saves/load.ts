@@ -55,17 +55,18 @@ function sourceOf(given: unknown): Partial<RulesSource> | null | undefined {
   return Object.assign(make, { id: make({}).id });
 }
 
-/** Runs a check, and blames a failure on one part of the save. */
-function reading<T>(part: () => string, read: () => T): T {
+/** Runs a check, and blames a failure on one part of the save. What it says of a secret stays in the `cause`. */
+function reading<T>(part: () => string, read: () => T, isSecret = false): T {
   try {
     return read();
   } catch (error) {
-    throw invalid(`Cannot load ${part()} of the save: ${messageOf(error)}`, error);
+    const why = isSecret ? 'it does not fit the rules.' : messageOf(error);
+    throw invalid(`Cannot load ${part()} of the save: ${why}`, error);
   }
 }
 
-function field<T>(name: string, read: () => T): T {
-  return reading(() => `the field "${name}"`, read);
+function field<T>(name: string, read: () => T, isSecret?: boolean): T {
+  return reading(() => `the field "${name}"`, read, isSecret);
 }
 
 function record(value: unknown): Readonly<Record<string, unknown>> {
@@ -131,7 +132,7 @@ function redo(game: Game, move: unknown, actions: readonly unknown[]): Game {
 function checkSameGame(check: Readonly<Record<string, unknown>>, game: Game): void {
   const refuse = (fault: string): GameError =>
     invalid(`The save was edited, or made under other rules: ${fault}.`);
-  const difference = stateDifference(check.state, game.state);
+  const difference = stateDifference(game.rules, check.state, game.state);
   if (difference) throw refuse(difference);
   if (check.turns !== turnsChecksum(entries(game, 1)))
     throw refuse('its moves fall to other players');
@@ -192,8 +193,9 @@ export function load<
       throw invalid('Its options have been changed since the game was saved.');
     return matched;
   });
-  const actions = field('actions', () => list(data.actions));
-  const moves = field('moves', () => list(data.moves));
+  const isSecret = found.sight !== undefined;
+  const actions = field('actions', () => list(data.actions), isSecret);
+  const moves = field('moves', () => list(data.moves), isSecret);
   checkMoveCount(moves.length);
   const revision = field('revision', () => whole('It', data.revision, moves.length, 2 ** 52));
   const savedRng = data.rng === null ? null : field('rng', () => loadRng(data.rng));
@@ -208,12 +210,14 @@ export function load<
   const players = data.players as string[];
   let game = field('players', () => createGame(found, { players, rng, order: 'given' }));
   const from = data.from as BaseState | undefined;
-  if (from !== undefined) game = field('from', () => createGame(found, { players, rng, from }));
+  if (from !== undefined)
+    game = field('from', () => createGame(found, { players, rng, from }), isSecret);
   reading(
     () => `move ${game.moveCount + 1}`,
     () => {
       for (const move of moves) game = redo(game, move, actions);
     },
+    isSecret,
   );
   if (check) checkSameGame(check, game);
   const loaded: Game = new FullGame(game, game, game.moveCount, revision, open(game)[LOG], rng);

@@ -27,9 +27,9 @@ function checkUnedited(game: Game, log: readonly Entry[], state: unknown): void 
   if (!isOurs(game.rules) && !isCopy(game) && !log.some(({ onCopy }) => onCopy)) return;
   let fault: string | undefined;
   try {
-    fault = stateDifference(state, redoAll(game, log));
+    fault = stateDifference(game.rules, state, redoAll(game, log));
   } catch (error) {
-    fault = `its moves cannot be replayed (${messageOf(error)})`;
+    fault = `its moves cannot be replayed${game.rules.sight ? '' : ` (${messageOf(error)})`}`;
   }
   if (fault) throw new GameError('invalid-save', `An edited game cannot be saved: ${fault}.`);
 }

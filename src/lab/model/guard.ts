@@ -7,16 +7,19 @@ import { moveStep } from '../../core/move.js';
 import type { BaseState, Ruleset } from '../../core/ruleset.js';
 import { checkFields, hasNaN } from '../../core/state.js';
 
-function brokenRules(fault: string, state: BaseState): GameError {
-  return new GameError('invalid-options', `The rules ${fault}: ${quote(state)}.`, {
-    data: { reason: 'broken-rules', state },
+/** Given rules that have secrets, it leaves the state out, since a player may read it. */
+function brokenRules(fault: string, state: BaseState, rules?: Ruleset): GameError {
+  const where = rules?.sight ? '' : `: ${quote(state)}`;
+  return new GameError('invalid-options', `The rules ${fault}${where}.`, {
+    data: { reason: 'broken-rules', ...(where && { state }) },
   });
 }
 
 /** The legal actions in a game that is not over. */
 export function someActions(rules: Ruleset, state: BaseState): readonly unknown[] {
   const legal = rules.actions(state);
-  if (legal.length === 0) throw brokenRules('give no action in a game that is not over', state);
+  if (legal.length === 0)
+    throw brokenRules('give no action in a game that is not over', state, rules);
   return legal;
 }
 
@@ -29,21 +32,22 @@ function copyOf(value: unknown): unknown {
 }
 
 /** Gives a check, for later, that the rules, or `others`, have not changed this state. */
-export function watch(state: BaseState, others = ''): () => void {
+export function watch(state: BaseState, others = '', rules?: Ruleset): () => void {
   const before = JSON.stringify(state);
   return () => {
     if (JSON.stringify(state) === before) return;
     throw brokenRules(
       `${others}change the state that they are given, where "apply" must return a new one and leave this as it was`,
       JSON.parse(before) as BaseState,
+      rules,
     );
   };
 }
 
 /** Lends `use` a copy of a state, and refuses rules that change it. */
-export function onCopy<T>(state: BaseState, use: (copy: BaseState) => T): T {
+export function onCopy<T>(state: BaseState, use: (copy: BaseState) => T, rules?: Ruleset): T {
   const copy = copyOf(state) as BaseState;
-  const checkUnchanged = watch(copy);
+  const checkUnchanged = watch(copy, '', rules);
   const result = use(copy);
   checkUnchanged();
   return result;
@@ -51,7 +55,7 @@ export function onCopy<T>(state: BaseState, use: (copy: BaseState) => T): T {
 
 /** A move with every check. It is too slow for more than a sample of moves. */
 export const watchedStep: typeof moveStep = (rules, seats, state, action, faces) => {
-  const step = onCopy(state, (copy) => moveStep(rules, seats, copy, action, faces));
+  const step = onCopy(state, (copy) => moveStep(rules, seats, copy, action, faces), rules);
   // A missing list throws, but a missing number only spoils the sums.
   if (hasNaN(step.state)) checkFields(rules, state);
   return step;

@@ -275,12 +275,13 @@ export function treeSearch<R extends Ruleset = Ruleset>(
       budget,
       watched: WATCHED_MOVES,
     };
-    return onCopy(state, (copy) => {
+    const best = (copy: BaseState): unknown => {
       const root = nodeAt(search, copy);
       do rollout(search, root, imagined(context, copy));
       while (root.visits < rollouts && search.budget > 0);
       return root.branches.sort((a, b) => b.visits - a.visits || b.reward - a.reward)[0]?.action;
-    });
+    };
+    return onCopy(state, best, context.rules);
   };
   return Object.assign(choose, { label });
 }
