@@ -2,6 +2,7 @@
 
 import type { Ruleset } from '../../core/ruleset.js';
 import { generalSolver } from '../solvers/general/solver.js';
+import { hiddenSolver } from '../solvers/hidden/solver.js';
 import { Declined, type Answers, type Progress, type Solver } from '../solvers/solver.js';
 import { turnSolver } from '../solvers/turns/solver.js';
 import { analysisOf, explaining } from './analysis.js';
@@ -9,11 +10,14 @@ import { questionOf, type Question } from './question.js';
 import type { AnalyseOptions, Analysis } from './types.js';
 
 /** The first that does not decline a question answers it. The last declines none. */
-export const SOLVERS: readonly Solver[] = [turnSolver, generalSolver];
+export function solversFor(rules: Ruleset): readonly Solver[] {
+  // Any other would let a seat see every secret.
+  return rules.sight ? [hiddenSolver] : [turnSolver, generalSolver];
+}
 
 function answer(question: Question, onProgress: Progress | undefined, solver = 0): Answers {
   try {
-    return SOLVERS[solver]!.solve(question, onProgress);
+    return solversFor(question.rules)[solver]!.solve(question, onProgress);
   } catch (error) {
     if (error instanceof Declined) return answer(question, onProgress, solver + 1);
     throw error;
@@ -27,11 +31,13 @@ function answer(question: Question, onProgress: Progress | undefined, solver = 0
  *
  * It uses the rules' own {@link Model}, which the built-in games and every `turnGame` have. A game of
  * turns in which all seats play best is solved by a far quicker method.
+ * Rules with a `sight` are solved for two seats, each of which decides from its own sight.
  *
  * @throws `limit-exceeded` if the game has too many positions or throws. `data.hook` names the part
  * of a model that would help, if one would.
  * @throws `unsupported` if a strategy that is not `uniform` uses chance, for a gain or a cost without
- * end, or for a race past the target that cannot be bounded: equal turns for three, or with `strategies`.
+ * end, or for a race past the target that cannot be bounded: equal turns for three, or with `strategies`. With a `sight`:
+ * for other than two seats, payoffs whose sum varies, a sight that forgets, or a round that can come back.
  * @throws `illegal-action` if a strategy throws, plays illegally or is async.
  * @throws `invalid-players` if the rules do not take that many seats, or `from` has another number.
  * @throws `invalid-options` for a bad option, an incomplete or impossible state, a model that is

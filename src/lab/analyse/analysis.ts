@@ -13,7 +13,8 @@ import { TooLarge } from '../solvers/limits.js';
 import { CLOSE, margin, realGain } from '../solvers/rounding.js';
 import type { Answers, Prospect } from '../solvers/solver.js';
 import { codeOf, fingerprint, labelOf } from '../strategies/label.js';
-import type { StrategyContext } from '../strategies/strategy.js';
+import { pickWeighted } from '../strategies/pick.js';
+import { checkContext, type StrategyContext } from '../strategies/strategy.js';
 import type { Question } from './question.js';
 import type { ActionAdvice, Analysis } from './types.js';
 
@@ -62,7 +63,7 @@ export function explaining<T>({ rules, isBuiltIn }: Question, state: BaseState, 
   try {
     return blamingFields(rules, state, work);
   } catch (error) {
-    if (!isBuiltIn || !(error instanceof TooLarge)) throw error;
+    if (!isBuiltIn || rules.sight || !(error instanceof TooLarge)) throw error;
     // The model is ours, so its hooks are not theirs to mend.
     const facts = Object.entries(error.data!).filter(
       ([fact]) => fact !== 'hook' && fact !== 'part',
@@ -80,7 +81,7 @@ export function analysisOf(question: Question, answers: Answers): Analysis {
   /** Asks about a state, which may be of the caller's own making. */
   function at<T>(given: unknown, ask: (state: BaseState) => T): T {
     if (given === undefined) return ask(start);
-    const state = checkState(rules, 'The state', given, seats, model);
+    const state = checkState(rules, 'The state', given, seats, rules.sight ? {} : model);
     return explaining(question, state, () => ask(state));
   }
 
@@ -97,6 +98,7 @@ export function analysisOf(question: Question, answers: Answers): Analysis {
     winChances.map((chance) => Math.min(Math.max(chance, 0), 1));
 
   function valuesIn(state: BaseState, prospect: Prospect): number[] {
+    if (prospect.payoffs) return [...prospect.payoffs];
     if (payoffs) return payoffs(state).map((has, seat) => has + realGain(prospect.gains![seat]!));
     const chances = chancesIn(prospect);
     const unwon = chances.reduce((rest, chance) => rest - chance, 1);
@@ -126,7 +128,9 @@ export function analysisOf(question: Question, answers: Answers): Analysis {
       action: each.action,
       winChances: chancesIn(each),
       value: valuesIn(state, each)[seat]!,
+      ...(each.chance !== undefined && { chance: each.chance }),
     }));
+    if (rules.sight) return advice.sort((a, b) => b.chance! - a.chance! || b.value - a.value);
     const rank = (each: ActionAdvice): number =>
       each === advice[chosen ?? -1] ? Infinity : each.value;
     const ranked = advice.toSorted((a, b) => Number(rank(b) > rank(a)) - Number(rank(b) < rank(a)));
@@ -145,10 +149,12 @@ export function analysisOf(question: Question, answers: Answers): Analysis {
       seats === 1 &&
       model.turns?.rounds !== undefined &&
       (state as Partial<Scored> | undefined)?.scores?.length !== 1;
-    return at(
-      isSolitaire ? alone(asState('The state', state) as Scored) : asState('The state', state),
-      advise,
-    )[0]!.action;
+    const given = asState('The state', state);
+    const advice = at(isSolitaire ? alone(given as Scored) : given, advise);
+    if (!rules.sight) return advice[0]!.action;
+    checkContext(context);
+    const chances = advice.map(({ chance }) => chance!);
+    return advice[pickWeighted(context!.random, chances)]!.action;
   }
 
   if (payoffs) values(start);

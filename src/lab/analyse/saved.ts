@@ -18,7 +18,7 @@ import { identify } from '../../core/saves/save.js';
 import { invalid } from '../../core/saves/text.js';
 import { checkRules } from '../../core/step.js';
 import { Declined, otherRules, type Answers, type Stored } from '../solvers/solver.js';
-import { SOLVERS } from './analyse.js';
+import { solversFor } from './analyse.js';
 import { analysisOf, SOURCE, type Source } from './analysis.js';
 import { ANALYSE_OPTIONS, questionOf, type Question } from './question.js';
 import type { AnalyseOptions, Analysis } from './types.js';
@@ -212,7 +212,7 @@ export function loadAnalysis<R extends Ruleset>(
   compare('the start', header.from, question.from);
   let answers: Answers | undefined;
   try {
-    const solver = SOLVERS.find(({ name }) => name === header.solver);
+    const solver = solversFor(rules).find(({ name }) => name === header.solver);
     answers = solver?.restore(question, { ...header, numbers }, header.gap ?? Infinity);
   } catch (error) {
     if (isGameError(error) && error.code === 'invalid-save') throw error;

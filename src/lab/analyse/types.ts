@@ -38,11 +38,14 @@ export interface ActionAdvice<R extends Ruleset = Ruleset> {
   readonly winChances: readonly number[];
   /** The mover's entry in {@link Analysis.values} after it. It is `-Infinity` for a cost without end. */
   readonly value: number;
+  /** With hidden dice: how often the analysis plays it, from 0 to 1. */
+  readonly chance?: number | undefined;
 }
 
 /**
  * What {@link analyse} found. Asked about a state that it does not hold, it solves that one too,
- * and so may throw what `analyse` does.
+ * and so may throw what `analyse` does. With hidden dice it refuses such a state, and has
+ * `winChances` and `values` only where a round starts, with nothing hidden.
  *
  * @category Exact answers
  */
@@ -64,19 +67,21 @@ export interface Analysis<R extends Ruleset = Ruleset> {
   /** Whether the seats play for payoffs, and not to win. */
   readonly hasPayoffs: boolean;
   /**
-   * The mover's actions, the best first. A seat that plays best has only the model's candidates.
+   * The mover's actions, the best first. A seat that plays best has only the model's candidates. With hidden
+   * dice, the advice comes from the mover's sight alone, and the likeliest action is first.
    *
    * @throws `game-over` if nobody is to move.
    */
   readonly advise: (state: StateOf<R>) => readonly ActionAdvice<R>[];
-  /** Plays the first action of the advice. That of a solitaire of `rounds` can play any seat of a larger game. */
+  /** Plays the first action of the advice, or each by its `chance`. That of a solitaire of `rounds` can play any seat of a larger game. */
   readonly strategy: Strategy<R>;
-  /** How many positions it holds, not counting finished games. A game of turns holds only those between turns. */
+  /** How many positions it holds, not counting finished games. A game of turns holds only those between turns. With hidden dice, these are the movers' sights. */
   readonly positions: number;
   /**
    * The most value that a seat which plays best could gain by another strategy, from any position
    * that play can reach. It is under 1e-9 with one seat, or two that play to win. With more, best play may need to
    * mix actions at random, which `strategy` never does. In a game of turns it is an upper bound.
+   * With hidden dice `strategy` does mix, and the gap from the start of any round is under 1e-5.
    */
   readonly gap: number;
 }

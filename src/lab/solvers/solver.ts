@@ -29,11 +29,16 @@ export interface Prospect {
   readonly winChances: readonly number[];
   /** With payoffs: what each seat has yet to gain, on average. */
   readonly gains: readonly number[] | undefined;
+  /** In place of `gains`, where what a seat has so far may be a secret: its mean payoff at the end. */
+  readonly payoffs?: readonly number[] | undefined;
 }
 
 export interface Choices {
-  /** One for each of the mover's candidates. */
-  readonly prospects: readonly (Prospect & { readonly action: unknown })[];
+  /** One for each of the mover's candidates, with the chance of playing it if the mover mixes them. */
+  readonly prospects: readonly (Prospect & {
+    readonly action: unknown;
+    readonly chance?: number;
+  })[];
   /** Which of them it plays, if that is not just the best. */
   readonly chosen: number | undefined;
 }

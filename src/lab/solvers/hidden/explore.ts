@@ -1,0 +1,313 @@
+// Walks every round of a match. A round starts at a state that hides nothing, if no other state looks the same.
+
+import { quote } from '../../../core/check.js';
+import type { GameError } from '../../../core/error.js';
+import { sameJson } from '../../../core/json.js';
+import { broken, moveStep } from '../../../core/move.js';
+import type { BaseState } from '../../../core/ruleset.js';
+import { sightOf } from '../../../core/sight.js';
+import { someActions } from '../../model/guard.js';
+import { throwLister, type ThrowsOf } from '../../model/throws.js';
+import { TooLarge } from '../limits.js';
+import { isClose } from '../rounding.js';
+import type { Problem } from '../solver.js';
+import { hashOf, sightKey } from './hash.js';
+import { Budget, BYTES, bytesOf, tooLarge, unsolvable } from './limits.js';
+import { newRound, type Outcome, type Round } from './round.js';
+
+const SEATS = [0, 1];
+
+/** A sight at which its seat is to move. */
+export interface Decision {
+  readonly round: Round;
+  readonly firstMove: number;
+  readonly parent: number;
+  /** Hashes of what the seat has seen in the round, and of the legal actions. */
+  readonly memory: number;
+  readonly actions: number;
+}
+
+/** What a seat has seen and done in a round. */
+interface Past {
+  readonly key: number;
+  readonly memory: number;
+  readonly move: number;
+}
+
+interface Start {
+  readonly state: BaseState;
+  readonly keys: readonly number[];
+  readonly round: Round;
+  /** The starts that its round leads to and that are yet to be looked at, once it has been walked. */
+  next?: Start[];
+  isDone?: boolean;
+}
+
+function forgetful(seat: number, sight: BaseState): GameError {
+  return unsolvable(
+    'forgetful-sight',
+    `seat ${seat} can come to ${quote(sight)} in two ways, so its sight forgets something that it knew or did. Keep the round's moves and throws in the state, and in the sight of whoever saw them, until nothing is hidden.`,
+  );
+}
+
+export class Explorer {
+  /** Each comes after all that it leads to. */
+  readonly rounds: Round[] = [];
+  /** By the key of the mover's sight. */
+  readonly decisions = new Map<number, Decision>();
+  /** By the key of seat 0's sight. */
+  readonly starts = new Map<number, Start>();
+  /** A sight that was met in two rounds. That is no fault if one of them proves not to be a round. */
+  fault: GameError | undefined;
+
+  readonly #problem: Problem;
+  readonly #budget: Budget;
+  /** The keys of sights that hide something. */
+  readonly #blanked: Set<number>;
+  readonly #throwsOf: ThrowsOf;
+  readonly #endings = new Map<string, Outcome>();
+  /** By a key of all that a round's first move can lead to. */
+  readonly #openings = new Map<number, Start>();
+  #total: number | undefined;
+  #round!: Round;
+  #next = new Set<Start>();
+
+  constructor(problem: Problem, budget: Budget, blanked: Set<number>) {
+    this.#problem = problem;
+    this.#budget = budget;
+    this.#blanked = blanked;
+    this.#throwsOf = throwLister(problem.rules, {});
+  }
+
+  /** Whether a secret that equals its blank was taken for the start of a round. */
+  get hasFalseStart(): boolean {
+    return [...this.starts.values()].slice(1).some(({ keys }) => this.#looksBlanked(keys));
+  }
+
+  explore(): void {
+    const { start } = this.#problem;
+    if (start.turn === null) return;
+    const keys = SEATS.map((seat) => sightKey(start, seat));
+    for (const path = [this.#startAt(start, keys)]; path.length > 0;) {
+      const last = path.at(-1)!;
+      const next = (last.next ??= this.#walkRound(last)).pop();
+      if (!next) {
+        last.isDone = true;
+        this.rounds.push(path.pop()!.round);
+      } else if (!next.next) path.push(next);
+      else if (!next.isDone)
+        throw unsolvable(
+          'repeating-round',
+          `the round that starts at ${quote(next.state)} can come back. Use simulate or treeSearch.`,
+        );
+    }
+  }
+
+  #looksBlanked(keys: readonly number[]): boolean {
+    return keys.some((key) => this.#blanked.has(key));
+  }
+
+  #startAt(state: BaseState, keys: readonly number[]): Start {
+    let start = this.starts.get(keys[0]!);
+    if (!start) {
+      this.starts.set(keys[0]!, (start = { state, keys, round: newRound() }));
+      this.#budget.bytes += BYTES.round + bytesOf(state);
+    }
+    return start;
+  }
+
+  /** Returns the starts that it leads to. */
+  #walkRound(start: Start): Start[] {
+    const { state, keys, round } = start;
+    const seat = state.turn!;
+    const actions = someActions(this.#problem.rules, state);
+    const opening = this.#openingOf(state, actions);
+    const twin = this.#openings.get(opening);
+    const past = { key: 0, memory: 0, move: 0 };
+    this.#round = round;
+    if (twin) {
+      // A state may show how the last round ended until the next is under way. Its round is then another's.
+      const decision = this.decisions.get(twin.keys[seat]!)!;
+      this.decisions.set(keys[seat]!, { ...decision, actions: hashOf(actions) });
+      this.#addLeaf(twin.round, [past, past], 1);
+      return [twin];
+    }
+    this.#openings.set(opening, start);
+    this.#next = new Set();
+    this.#walk(state, [past, past], 1, 0);
+    return [...this.#next].reverse();
+  }
+
+  #openingOf(state: BaseState, actions: readonly unknown[]): number {
+    const hash = hashOf(state);
+    const effects = actions.map((action) => {
+      const keys: number[] = [];
+      this.#follow(state, hash, action, 0, (after, chance) =>
+        keys.push(sightKey(after, 0), chance),
+      );
+      return sightKey(keys, 0);
+    });
+    return sightKey([effects, this.#chancesAt(state, actions)], state.turn!);
+  }
+
+  #walk(state: BaseState, before: readonly Past[], luck: number, depth: number): void {
+    const { rules } = this.#problem;
+    const seat = state.turn;
+    if (seat === null) {
+      this.#addLeaf(this.#ending(state), before, luck);
+      return;
+    }
+    const hash = hashOf(state);
+    const sights = SEATS.map((viewer) => sightOf(rules, state, viewer));
+    const keys = sights.map(sightKey);
+    let isOpen = true;
+    for (const viewer of SEATS) {
+      if (sameJson(state, sights[viewer])) continue;
+      isOpen = false;
+      if (this.#blanked.size < this.#blanked.add(keys[viewer]!).size)
+        this.#budget.bytes += BYTES.blanked;
+    }
+    if (depth > 0 && isOpen && !this.#looksBlanked(keys)) {
+      const start = this.#startAt(state, keys);
+      this.#next.add(start);
+      this.#addLeaf(start.round, before, luck);
+      return;
+    }
+
+    const pasts = before.map((past, viewer) => {
+      const key = keys[viewer]!;
+      return key === past.key ? past : { key, memory: hashOf(key, past.memory), move: past.move };
+    });
+    const { key, memory } = pasts[seat]!;
+    const actions = someActions(rules, state);
+    const { firstMove } = this.#decisionAt(state, sights[seat]!, actions, pasts[seat]!);
+    actions.forEach((action, i) => {
+      const played = pasts.with(seat, { key, memory, move: firstMove + i });
+      this.#follow(state, hash, action, depth, (after, chance) => {
+        this.#walk(after, played, luck * chance, depth + 1);
+      });
+    });
+  }
+
+  /** Visits each state that an action can lead to. Throws that lead to the same one are one. */
+  #follow(
+    state: BaseState,
+    hash: number,
+    action: unknown,
+    depth: number,
+    visit: (after: BaseState, chance: number) => void,
+  ): void {
+    const budget = this.#budget;
+    const play = (faces: readonly number[]): BaseState => {
+      const after = moveStep(this.#problem.rules, 2, state, action, faces.slice()).state;
+      if (hashOf(state) !== hash)
+        throw broken('The state that rules or a strategy are given', 'left as it was', state);
+      budget.addMove(after, depth);
+      return after;
+    };
+    const throws = this.#throwsOf(state, action);
+    if (throws.length === 1) {
+      visit(play(throws[0]!.faces), 1);
+      return;
+    }
+
+    const branches = new Map<number, { faces: readonly number[]; chance: number }>();
+    for (const { faces, chance } of throws) {
+      const key = sightKey(play(faces), 0);
+      const known = branches.get(key);
+      if (known) known.chance += chance;
+      else branches.set(key, { faces, chance });
+    }
+    // The states are made again, since there may be too many to hold.
+    const outer = budget.spread;
+    const spread = { work: budget.work, share: 0 };
+    budget.spread ??= spread;
+    budget.bytes += BYTES.sight * branches.size;
+    for (const { faces, chance } of branches.values()) {
+      spread.share += 1 / branches.size;
+      visit(play(faces), chance);
+    }
+    budget.bytes -= BYTES.sight * branches.size;
+    budget.spread = outer;
+  }
+
+  /** A seat that plays best starts out at random. */
+  #chancesAt(state: BaseState, actions: readonly unknown[]): number[] {
+    const player = this.#problem.players[state.turn!]!;
+    return typeof player === 'string' ? actions.map(() => 1 / actions.length) : player.mix!(state);
+  }
+
+  #decisionAt(
+    state: BaseState,
+    sight: BaseState,
+    actions: readonly unknown[],
+    { key, memory, move: parent }: Past,
+  ): Decision {
+    const { rules } = this.#problem;
+    const [round, seat] = [this.#round, state.turn!];
+    let decision = this.decisions.get(key);
+    if (decision && decision.round !== round) this.fault ??= forgetful(seat, sight);
+    if (decision?.round !== round) {
+      const { parents, firstMoves, chances } = round.sides[seat]!;
+      const seen = hashOf(rules.actions(sight));
+      decision = { round, firstMove: chances.length, parent, memory, actions: seen };
+      this.decisions.set(key, decision);
+      for (const chance of this.#chancesAt(state, actions)) chances.push(chance);
+      parents.push(parent);
+      firstMoves.push(chances.length);
+      this.#budget.addSight(actions.length);
+    }
+    if (decision.parent !== parent || decision.memory !== memory) throw forgetful(seat, sight);
+    if (decision.actions !== hashOf(actions))
+      throw broken(
+        `The actions of the sight ${quote(sight)}`,
+        quote(actions),
+        rules.actions(sight),
+      );
+    return decision;
+  }
+
+  #ending(state: BaseState): Outcome {
+    const { winner } = state;
+    const payoffs = this.#problem.payoffs?.(state);
+    const key = `${winner} ${payoffs?.join() ?? ''}`;
+    let ending = this.#endings.get(key);
+    if (ending) return ending;
+    const wins = SEATS.map((seat) => Number(seat === winner));
+    const values = [...(payoffs ?? (winner === null ? [0.5, 0.5] : wins))];
+    const total = values[0]! + values[1]!;
+    if (!isClose(total, (this.#total ??= total)))
+      throw unsolvable(
+        'not-constant-sum',
+        `the payoffs must always add up to the same, but one game ends with ${this.#total} in all and another with ${total}. Use simulate.`,
+      );
+    this.#endings.set(key, (ending = { odds: [...wins, ...values], best: values }));
+    this.#budget.bytes += 2 * BYTES.sight;
+    return ending;
+  }
+
+  #addLeaf(outcome: Outcome, pasts: readonly Past[], luck: number): void {
+    const round = this.#round;
+    for (const seat of SEATS) round.sides[seat]!.lastMoves.push(pasts[seat]?.move ?? 0);
+    round.luck.push(luck);
+    round.outcomes.push(outcome);
+    this.#budget.bytes += BYTES.leaf;
+  }
+}
+
+/** Once every state has been seen, it is known which of them start rounds. */
+export function exploreMatch(problem: Problem, report: (sights: number) => void): Explorer {
+  for (const blanked = new Set<number>(); ;) {
+    const explorer = new Explorer(problem, new Budget(problem.maxPositions, report), blanked);
+    try {
+      explorer.explore();
+    } catch (error) {
+      // A model's throws are not used here, so they are no cure.
+      if (!(error instanceof TooLarge) || error.data!.reason !== 'too-many-throws') throw error;
+      throw tooLarge('too-much-work', 'one action has too many throws', error.data!.most as number);
+    }
+    if (explorer.hasFalseStart) continue;
+    if (explorer.fault) throw explorer.fault;
+    return explorer;
+  }
+}
