@@ -1,11 +1,26 @@
-// Which bid may follow which, and what counts for one.
+// Who bids, which bid may follow which, and what counts for one.
 
+import { mover } from '../../core/step.js';
 import type { Bid, LiarsDiceRules, LiarsDiceState } from './types.js';
 
 export type Options = LiarsDiceRules['options'];
 
 export function diceInPlay({ dice }: LiarsDiceState): number {
   return dice.reduce((total, count) => total + count, 0);
+}
+
+/** The next seat with dice, or with a `step` of -1 the one before. */
+export function seatAfter({ dice }: LiarsDiceState, from: number, step = 1): number {
+  let seat = from;
+  do seat = (seat + step + dice.length) % dice.length;
+  while (dice[seat] === 0);
+  return seat;
+}
+
+/** The seat that made each of this round's bids. */
+export function bidders(state: LiarsDiceState): number[] {
+  let seat = mover(state);
+  return state.bids.map(() => (seat = seatAfter(state, seat, -1))).reverse();
 }
 
 export function onesAreWild({ ones }: Options, state: LiarsDiceState): boolean {
@@ -19,9 +34,14 @@ export function matching(hand: readonly number[], face: number, wild: boolean): 
   return found;
 }
 
-/** The least count at which this face may be bid now, or `Infinity` if it may not be. */
-export function leastCount(options: Options, state: LiarsDiceState, face: number): number {
-  const last = state.bids.at(-1);
+/** The least count at which this face may follow the first `made` bids, or `Infinity` if it may not. */
+export function leastCount(
+  options: Options,
+  state: LiarsDiceState,
+  face: number,
+  made = state.bids.length,
+): number {
+  const last = made > 0 ? state.bids[made - 1] : undefined;
   const wild = onesAreWild(options, state);
   if (wild && face === 1 && (options.ones === 'wild' || !last)) return Infinity;
   if (!last) return 1;

@@ -8,7 +8,17 @@ import { asOurs } from '../../core/provenance.js';
 import type { RulesetFactory, Step } from '../../core/ruleset.js';
 import { checkFaces, legalAction, mover } from '../../core/step.js';
 import { addLeaver, withSeat, zeros } from '../../turns/seats.js';
-import { diceInPlay, leastCount, legalBids, matching, onesAreWild, type Options } from './bids.js';
+import {
+  bidders,
+  diceInPlay,
+  leastCount,
+  legalBids,
+  matching,
+  onesAreWild,
+  seatAfter,
+  type Options,
+} from './bids.js';
+import { liarsDiceModel } from './model.js';
 import type {
   Bid,
   LiarsDiceAction,
@@ -26,20 +36,6 @@ export const ONES = ['wild', 'plain', 'perudo'] as const;
 export const SPOT_ON = ['off', 'on'] as const;
 
 const sorted = (hand: number[]): number[] => hand.sort((a, b) => a - b);
-
-/** The next seat with dice, or with a `step` of -1 the one before. */
-export function seatAfter({ dice }: LiarsDiceState, from: number, step = 1): number {
-  let seat = from;
-  do seat = (seat + step + dice.length) % dice.length;
-  while (dice[seat] === 0);
-  return seat;
-}
-
-/** The seat that made each of this round's bids. */
-export function bidders(state: LiarsDiceState): number[] {
-  let seat = mover(state);
-  return state.bids.map(() => (seat = seatAfter(state, seat, -1))).reverse();
-}
 
 /** Puts the hands away, and ends the game if one player has all the dice. */
 function nextRound(before: LiarsDiceState, opener: number, events: LiarsDiceEvent[]): LiarsStep {
@@ -190,7 +186,7 @@ function makeLiarsDice(given: LiarsDiceOptions = {}): LiarsDiceRules {
       return { ...sight, hands };
     },
   };
-  return asOurs(rules);
+  return asOurs(rules, liarsDiceModel);
 }
 
 /**
