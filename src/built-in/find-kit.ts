@@ -4,6 +4,7 @@ import { isOurs } from '../core/provenance.js';
 import type { Model, Ruleset } from '../core/ruleset.js';
 import { farkleKit } from '../games/farkle/kit.js';
 import { hogKit } from '../games/hog/kit.js';
+import { liarsDiceKit } from '../games/liars-dice/kit.js';
 import { pigKit } from '../games/pig/kit.js';
 import { raceKit } from '../games/race/kit.js';
 import { rollerKit } from '../games/roller/kit.js';
@@ -15,7 +16,7 @@ import type { GameKit, Playable } from '../kit/types.js';
 export const USUAL_GAMES: readonly Playable[] = [pigKit, raceKit];
 
 /** Every kit of ours but the roller's, which only tells events. Pig, the default, comes first. */
-export const GAMES: readonly GameKit[] = [pigKit, raceKit, farkleKit, hogKit];
+export const GAMES: readonly GameKit[] = [pigKit, raceKit, farkleKit, hogKit, liarsDiceKit];
 
 /** Our own factories carry the id of their rules. */
 const idOf = ({ rules }: GameKit): unknown => (rules as { id?: unknown }).id;

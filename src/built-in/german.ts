@@ -1,5 +1,6 @@
 import { FARKLE_DE } from '../games/farkle/phrases.js';
 import { HOG_DE } from '../games/hog/phrases.js';
+import { LIARS_DE } from '../games/liars-dice/phrases.js';
 import { PIG_DE } from '../games/pig/phrases.js';
 import { RACE_DE } from '../games/race/phrases.js';
 import { ROLLER_DE } from '../games/roller/phrases.js';
@@ -27,4 +28,5 @@ export const german: Required<Language> = /* @__PURE__ */ gather(
   FARKLE_DE,
   HOG_DE,
   SCORED_DE,
+  LIARS_DE,
 );

@@ -3,6 +3,7 @@
 
 import { FARKLE_EN } from '../games/farkle/phrases.js';
 import { HOG_EN } from '../games/hog/phrases.js';
+import { LIARS_EN } from '../games/liars-dice/phrases.js';
 import { PIG_EN } from '../games/pig/phrases.js';
 import { RACE_EN } from '../games/race/phrases.js';
 import { ROLLER_EN } from '../games/roller/phrases.js';
@@ -33,4 +34,5 @@ export const english: Required<Language> = /* @__PURE__ */ gather(
   FARKLE_EN,
   HOG_EN,
   SCORED_EN,
+  LIARS_EN,
 );

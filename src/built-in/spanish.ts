@@ -1,5 +1,6 @@
 import { FARKLE_ES } from '../games/farkle/phrases.js';
 import { HOG_ES } from '../games/hog/phrases.js';
+import { LIARS_ES } from '../games/liars-dice/phrases.js';
 import { PIG_ES } from '../games/pig/phrases.js';
 import { RACE_ES } from '../games/race/phrases.js';
 import { ROLLER_ES } from '../games/roller/phrases.js';
@@ -26,4 +27,5 @@ export const spanish: Required<Language> = /* @__PURE__ */ gather(
   FARKLE_ES,
   HOG_ES,
   SCORED_ES,
+  LIARS_ES,
 );

@@ -13,7 +13,7 @@ describe.each(GAMES.map((game) => [kitOf(game).name, game]))('%s', (_, game) => 
 
   test('is found by its factory, and keeps the laws with its model', () => {
     expect(kitOf(game.rules).title).toBe(game.title);
-    expect(rules.model.positionKey).toBeTypeOf('function');
+    expect(rules.model.isPossible).toBeTypeOf('function');
     for (const copy of [{ ...rules }, Object.create(rules), JSON.parse(JSON.stringify(rules))])
       expect(copy.model).toBeUndefined();
     checkRuleset(rules, { runs: 5, maxMoves: 30 });
