@@ -1,0 +1,1 @@
+export { liarsDiceKit as default } from 'roll-or-hold/kit';
