@@ -46,10 +46,10 @@ export function checkSides(sides: number): number {
 // is not saved as the original. None has private fields, which cannot be read through a proxy.
 
 export function rngOf(roll: Rng['roll'], saved: () => SavedRng): Rng {
-  return Object.create(Object.prototype, {
+  return Object.defineProperties({} as Rng, {
     roll: { value: roll },
     'roll-or-hold.save': { value: saved },
-  }) as Rng;
+  });
 }
 
 const GENERATOR = /* @__PURE__ */ Symbol('generator');

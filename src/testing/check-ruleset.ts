@@ -12,6 +12,7 @@ import { checkModel, ownModel } from '../lab/model/model.js';
 import { BrokenLaw, checkPosition, checkSave, lawBehind, watched } from './laws.js';
 import { modelLaw } from './model-law.js';
 import { MAX_MOVES, playScript, scriptArbitrary, type Script } from './script.js';
+import { checkSecrets } from './sight-laws.js';
 
 /**
  * One move, as a law sees it.
@@ -148,6 +149,7 @@ export function checkRuleset<R extends Ruleset>(
         const move = game.lastMove;
         if (move?.type === 'left') left.push(move.seat);
         checkPosition(game, before, left);
+        checkSecrets(rules, game);
         if (!before || !move) {
           checkModelAt?.(game.state);
           return;

@@ -15,11 +15,11 @@ export class BrokenLaw extends Error {
   }
 }
 
-function insist(holds: boolean, law: string, detail: () => string): void {
+export function insist(holds: boolean, law: string, detail: () => string): void {
   if (!holds) throw new BrokenLaw(law, detail());
 }
 
-const json = (value: unknown): string => JSON.stringify(value);
+export const json = (value: unknown): string => JSON.stringify(value);
 
 /** Where a value would change on its way through JSON, if anywhere. */
 function notJson(
@@ -53,7 +53,17 @@ function insistOnJson(value: unknown, name: string): void {
   );
 }
 
-type Method = 'start' | 'actions' | 'dice' | 'apply' | 'leave' | 'ranks' | 'payoffs';
+const METHODS = [
+  'start',
+  'actions',
+  'dice',
+  'apply',
+  'leave',
+  'ranks',
+  'payoffs',
+  'sight',
+] as const;
+type Method = (typeof METHODS)[number];
 
 /** One call, on a state that has been through JSON. */
 function checkedCall(rules: Ruleset, name: Method, [state, ...rest]: unknown[]): unknown {
@@ -97,9 +107,7 @@ export function watched<R extends Ruleset>(rules: R): R {
       );
       return second;
     };
-  const names = (
-    ['start', 'actions', 'dice', 'apply', 'leave', 'ranks', 'payoffs'] as const
-  ).filter((name) => typeof rules[name] === 'function');
+  const names = METHODS.filter((name) => typeof rules[name] === 'function');
   return {
     id,
     version,
@@ -172,14 +180,18 @@ export function checkPosition(
   payoffsOf(game.rules, before ?? game.state, game.players.length)?.(game.state);
 }
 
-export function checkSave(game: Game, rules: Ruleset): void {
-  const law = 'saves round-trip';
-  let loaded: Game;
+/** Whatever goes wrong in `run` is blamed on this law. */
+export function under<T>(law: string, run: () => T): T {
   try {
-    loaded = load(save(game), rules);
+    return run();
   } catch (error) {
     throw error instanceof BrokenLaw ? error : new BrokenLaw(law, messageOf(error), error);
   }
+}
+
+export function checkSave(game: Game, rules: Ruleset): void {
+  const law = 'saves round-trip';
+  const loaded = under(law, () => load(save(game), rules));
   const same = sameJson([game.state, game.events], [loaded.state, loaded.events]);
   insist(same, law, () => `${json(game.state)} was loaded as ${json(loaded.state)}.`);
 }
