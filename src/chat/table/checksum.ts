@@ -5,22 +5,9 @@ import { mix } from '../../core/seed.js';
 
 const DEEPEST = 10;
 const PRIME = 0x01000193;
-/** jsdom has none. */
-const encoder = typeof TextEncoder === 'function' ? new TextEncoder() : undefined;
-const bytes = /* @__PURE__ */ new Uint8Array(1024);
-
-/** Whether a text is all ASCII and now stands in `bytes`. */
-function copyAscii(text: string): boolean {
-  const copied = encoder?.encodeInto(text, bytes);
-  return copied?.read === text.length && copied.written === text.length;
-}
 
 function textSum(text: string, sum: number): number {
-  const { length } = text;
-  // Both loops give the same sum. Bytes are quicker to read, and `seen` is most of a table.
-  if (length > 64 && copyAscii(text))
-    for (let i = 0; i < length; i++) sum = Math.imul(sum ^ bytes[i]!, PRIME);
-  else for (let i = 0; i < length; i++) sum = Math.imul(sum ^ text.charCodeAt(i), PRIME);
+  for (let i = 0; i < text.length; i++) sum = Math.imul(sum ^ text.charCodeAt(i), PRIME);
   return mix(sum);
 }
 
