@@ -3,7 +3,7 @@
 
 import { quote } from '../../core/check.js';
 import { sameJson } from '../../core/json.js';
-import { LONGEST_DELAY_MS, type HostJobs } from './jobs.js';
+import { within, type HostJobs } from './jobs.js';
 import type { HostOptions } from './types.js';
 
 export const OWN_KEYS = 'roll-or-hold:';
@@ -37,16 +37,9 @@ export function callsTo(
   const canDelete = typeof store.delete === 'function';
 
   function inTime<T>(key: string, call: T, onTimeout?: () => void): Promise<Awaited<T>> {
-    let timer: ReturnType<typeof setTimeout>;
-    const limit = new Promise<never>((_, reject) => {
-      const expire = (): void => {
-        onTimeout?.();
-        reject(new Error(`The store took more than ${timeoutMs} ms over ${quote(key)}.`));
-      };
-      timer = setTimeout(expire, Math.min(timeoutMs, LONGEST_DELAY_MS));
-    });
-    return Promise.race([call, limit]).finally(() => {
-      clearTimeout(timer);
+    return within(timeoutMs, call, () => {
+      onTimeout?.();
+      throw new Error(`The store took more than ${timeoutMs} ms over ${quote(key)}.`);
     });
   }
 

@@ -28,9 +28,20 @@ export interface HostJobs {
 }
 
 /** setTimeout overflows past this. */
-export const LONGEST_DELAY_MS = 2 ** 31 - 1;
+const LONGEST_DELAY_MS = 2 ** 31 - 1;
 export const FIRST_RETRY_MS = 1000;
 const LONGEST_RETRY_MS = 60_000;
+
+/** What a call gives, or what `onLate` does if the call takes longer than this. */
+export function within<T>(limitMs: number, call: T, onLate: () => T): Promise<Awaited<T>> {
+  let timer: ReturnType<typeof setTimeout>;
+  const limit = new Promise(
+    (ring) => (timer = setTimeout(ring, Math.min(limitMs, LONGEST_DELAY_MS))),
+  );
+  return Promise.race([call, limit.then(onLate)]).finally(() => {
+    clearTimeout(timer);
+  });
+}
 
 export function newJobs(onError: HostOptions['onError']): HostJobs {
   const timers = new Map<unknown, ReturnType<typeof setTimeout>>();

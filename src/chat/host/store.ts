@@ -8,7 +8,7 @@ import { quote } from '../../core/check.js';
 import { sameJson } from '../../core/json.js';
 import { isChannel, type StoreCalls } from './calls.js';
 import { claimOn } from './claim.js';
-import { LONGEST_DELAY_MS, type HostJobs } from './jobs.js';
+import { within, type HostJobs } from './jobs.js';
 import { newQueues } from './queues.js';
 
 const LONGEST_TAKEOVER_MS = 60_000;
@@ -86,17 +86,6 @@ export function guardStore(calls: StoreCalls, jobs: HostJobs): Store {
 
   const get = (key: string): Promise<unknown> => enqueue([key], () => read(key));
 
-  async function waitForStrays(): Promise<void> {
-    const strays = [...doubts.values()].flatMap((doubt) => [...doubt.strays]);
-    const limitMs = Math.max(calls.timeoutMs, SHORTEST_WAIT_MS);
-    let timer: ReturnType<typeof setTimeout> | undefined;
-    await Promise.race([
-      Promise.all(strays),
-      new Promise((resolve) => (timer = setTimeout(resolve, Math.min(limitMs, LONGEST_DELAY_MS)))),
-    ]);
-    clearTimeout(timer);
-  }
-
   async function settleKey(key: string): Promise<void> {
     const channel = isChannel(key) ? key : undefined;
     // A newer host answers for what this one wrote in time.
@@ -111,7 +100,8 @@ export function guardStore(calls: StoreCalls, jobs: HostJobs): Store {
     get,
     set: (key, value) => enqueue([key], () => write(key, value)),
     async settle() {
-      await waitForStrays();
+      const strays = Promise.all([...doubts.values()].flatMap((doubt) => [...doubt.strays]));
+      await within<unknown>(Math.max(calls.timeoutMs, SHORTEST_WAIT_MS), strays, () => undefined);
       const keys = new Set([...doubts.keys(), ...(recent?.keys() ?? [])]);
       await Promise.all(Array.from(keys, settleKey));
     },
