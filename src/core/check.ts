@@ -4,9 +4,9 @@ import { isRecord } from './json.js';
 /** A value as an error message quotes it. A long one is described, so no character is cut in two. */
 export function quote(value: unknown): string {
   if (typeof value === 'function') return 'a function';
-  if (typeof value === 'number' || typeof value === 'symbol') return value.toString();
   if (typeof value === 'bigint') return `${value}n`;
-  if (value === undefined) return 'undefined';
+  if (typeof value === 'number' || typeof value === 'symbol' || value === undefined)
+    return String(value);
   // Typed text is kept short enough for the whole message to fit one line of IRC.
   const longest = typeof value === 'string' ? 50 : 200;
   try {

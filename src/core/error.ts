@@ -46,7 +46,7 @@ export class GameError extends Error {
   /** Always `'GameError'`. */
   override readonly name = 'GameError';
   /** What to branch on. The wording of `message` may change. */
-  readonly code: GameErrorCode;
+  declare readonly code: GameErrorCode;
   /** Set where what a player typed may be the cause. */
   declare readonly data?: GameErrorData | undefined;
 

@@ -46,12 +46,12 @@ function equalAction<A>(legal: readonly A[], action: unknown): A {
   for (const candidate of legal) if (sameJson(candidate, action)) return candidate;
   const count = legal.length;
   // As many as `quote` will show.
-  let shown = Math.min(count, 12);
-  while (shown > 1 && !quote(legal.slice(0, shown)).startsWith('[')) shown--;
-  const which = shown < count ? `${count} legal actions include` : 'legal actions are';
+  const shown = legal.slice(0, 12);
+  while (shown.length > 1 && !quote(shown).startsWith('[')) shown.pop();
+  const which = shown.length < count ? `${count} legal actions include` : 'legal actions are';
   throw new GameError(
     'illegal-action',
-    `Cannot play ${quote(action)}; the ${which} ${quote(legal.slice(0, shown))}.`,
+    `Cannot play ${quote(action)}; the ${which} ${quote(shown)}.`,
     { data: { reason: 'not-legal', count, action: shortJson(action) } },
   );
 }
