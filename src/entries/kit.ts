@@ -15,7 +15,7 @@ export type { RankRow } from '../kit/describe-game.js';
 export type { FormOption } from '../kit/form.js';
 export type { Hint } from '../kit/hint.js';
 export type { Language, Phrase } from '../kit/languages/language.js';
-export { present, type Presenter, type PresentOptions } from '../kit/present.js';
+export { present, type Presenter, type PresentOptions, type Viewer } from '../kit/present.js';
 export type {
   BuiltInKit,
   GameKit,

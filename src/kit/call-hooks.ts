@@ -2,7 +2,8 @@
 
 import { GameError } from '../core/error.js';
 import { isList } from '../core/json.js';
-import type { Ruleset } from '../core/ruleset.js';
+import type { BaseState, Ruleset } from '../core/ruleset.js';
+import { sightOf } from '../core/sight.js';
 import { oneLine } from './safe-text.js';
 import type { CheckedKit } from './checked-kit.js';
 import type { OnFault, Translator } from './languages/translator.js';
@@ -15,12 +16,18 @@ export interface Setting {
   /** Ready to show. */
   readonly players: readonly string[];
   readonly onFault: OnFault;
+  /** The seat that reads this. Default: a watcher, which is `null`. */
+  readonly viewer?: number | null;
   readonly recap?: boolean;
   /** The most items to show of any list. */
   readonly most?: number;
 }
 
+/** It is given whole states and all events, and lets only the viewer's share reach a hook or a word. */
 export interface Scene extends Setting {
+  readonly viewer: number | null;
+  /** The viewer's sight of a whole state. */
+  readonly see: (state: BaseState) => BaseState;
   /** What the kit's hooks are given. */
   readonly context: KitContext;
 }
@@ -35,8 +42,29 @@ export function listUpTo(
   return say('cutList', { items: items.slice(0, most).join(', '), count: items.length - most });
 }
 
+/** Which argument of each hook for words is a state. */
+const STATE_AT = {
+  ...{ board: 0, prompt: 0, score: 0, status: 0, ranks: 0, diceOnTable: 0 },
+  ...{ label: 1, detail: 1, whyNot: 1, diceUsed: 1, read: 1 },
+};
+
+/** The kit, with hooks that turn a whole state into a sight before they see it. */
+function blinkered(given: CheckedKit & { own?: CheckedKit }, see: Scene['see']): CheckedKit {
+  // A scene may be made from another, for another viewer.
+  const { own = given } = given;
+  const hooks = Object.entries(STATE_AT).flatMap(([name, at]) => {
+    const hook = Reflect.get(own, name) as ((...args: unknown[]) => unknown) | undefined;
+    const call = (...args: BaseState[]): unknown => hook!.apply(own, args.with(at, see(args[at]!)));
+    return hook ? [[name, call] as const] : [];
+  });
+  return Object.assign({ own }, own, Object.fromEntries(hooks));
+}
+
 export function sceneOf(setting: Setting): Scene {
-  const { kit, rules, translator, players, onFault, recap = false, most = Infinity } = setting;
+  const { rules, translator, players, onFault } = setting;
+  const { viewer = null, recap = false, most = Infinity } = setting;
+  const see: Scene['see'] = (state) => sightOf(rules, state, viewer);
+  const kit = rules.sight ? blinkered(setting.kit, see) : setting.kit;
   const say: KitContext['say'] = (phrase, facts = {}) =>
     translator.say(
       phrase,
@@ -47,6 +75,7 @@ export function sceneOf(setting: Setting): Scene {
   const context = {
     rules,
     players,
+    viewer,
     recap,
     locale: translator.locale,
     say,
@@ -54,7 +83,7 @@ export function sceneOf(setting: Setting): Scene {
     means: translator.means,
     list,
   };
-  return { kit, rules, translator, players, onFault, recap, most, context };
+  return { kit, rules, translator, players, onFault, viewer, see, recap, most, context };
 }
 
 /** A hook's answer, or undefined if it throws: a fault in a kit's words must not stop a game. */

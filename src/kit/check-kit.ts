@@ -90,6 +90,12 @@ function nameFrom(id: string): string {
   return Array.from(words.join('-')).slice(0, 32).join('');
 }
 
+/** Tree search cannot imagine a game with secrets unless the rules can guess them. */
+function defaultLevels(rules: Ruleset): CheckedKit['opponents'] {
+  if (rules.sight && !rules.guess) return { easy: randomPlay };
+  return { easy: randomPlay, normal: treeSearch({ rollouts: 50 }), hard: treeSearch() };
+}
+
 export function checkKit(given: GameKit): CheckedKit {
   checkOptions(given, FIELDS);
   for (const [hook, value] of Object.entries(given)) {
@@ -101,16 +107,14 @@ export function checkKit(given: GameKit): CheckedKit {
   // Our own games of turns have whole kits.
   const isOfTurns = !isOurs(usual) && ownModel(usual)?.turns !== undefined;
   const ofTurns: Partial<GameKit> = isOfTurns ? turnKit() : {};
-  const kit = { ...ofTurns, ...given };
+  // The planner would take a sight for the whole state.
+  const unplanned = usual.sight && { opponents: undefined, idle: undefined };
+  const kit = { ...ofTurns, ...unplanned, ...given };
   const {
     name = nameFrom(usual.id),
     options = {},
     languages = [],
-    opponents: levels = {
-      easy: randomPlay,
-      normal: treeSearch({ rollouts: 50 }),
-      hard: treeSearch(),
-    },
+    opponents: levels = defaultLevels(usual),
   } = kit;
   if (typeof name !== 'string' || !WORD.test(name))
     throw mustBe("A game's name", 'one word of at most 32 letters', name);
@@ -118,7 +122,7 @@ export function checkKit(given: GameKit): CheckedKit {
   for (const [key, option] of Object.entries(options)) checkOption(key, option, usual);
   if (!isList(languages)) throw mustBe("A kit's languages", 'a list', languages);
   const opponents = checkOpponents(levels);
-  const adviser = Object.values(opponents).at(-1) ?? treeSearch();
+  const adviser = Object.values(opponents).at(-1) ?? Object.values(defaultLevels(usual)).at(-1)!;
 
   const idle = kit.idle?.bind(kit) ?? randomPlay;
 

@@ -47,7 +47,7 @@ export function choicesOf(
   state: BaseState,
   isTaken: (words: readonly string[]) => boolean,
 ): Choice[] {
-  const actions = state.turn === null ? [] : scene.rules.actions(state);
+  const actions = state.turn === null ? [] : scene.rules.actions(scene.see(state));
   const labels = actions.map((action) => actionLabel(scene, action, state));
   const spellings = labels.map(spellingOf);
   const { lower } = localeOf(scene.translator.locale);

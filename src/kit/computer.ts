@@ -5,6 +5,7 @@ import type { BaseState } from '../core/ruleset.js';
 import { seatsAt } from '../core/step.js';
 import type { Analysis } from '../lab/analyse/types.js';
 import {
+  answerOf,
   askStrategy,
   chosenAction,
   randomPlay,
@@ -66,7 +67,7 @@ export function hintFor(
     text: hintText(scene, choices, hint, spell),
   });
   return (
-    attempt(scene, () => worded(kit.hint(state, context))) ??
+    attempt(scene, () => worded(answerOf(kit.hint, state, context))) ??
     worded({ action: firstAnswer([kit.standIn], state, context, onFault) })
   );
 }
@@ -84,7 +85,7 @@ export function playPlan(game: MovingGame, plan: Strategy, most = LONGEST_PLAN):
   for (let moves = 0; moves < most; moves++) {
     const now = game.now();
     if (!now || now.state.turn !== seat) return;
-    const action = plan(now.state, now.context);
+    const action = answerOf(plan, now.state, now.context);
     if (action === undefined) return;
     game.play(chosenAction(now.context.rules.actions(now.state), action));
   }

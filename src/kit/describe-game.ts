@@ -43,7 +43,7 @@ export function tipsOf(scene: Scene, spell: (word: string) => string): string[] 
 
 export function boardOf(scene: Scene, state: BaseState): string[] {
   const { kit, context } = scene;
-  return linesOf(scene, () => kit.board?.(state, context)) ?? plainBoard(state, context);
+  return linesOf(scene, () => kit.board?.(state, context)) ?? plainBoard(scene.see(state), context);
 }
 
 /** What matters to the player to move; empty if the kit has nothing to say. */
@@ -73,7 +73,8 @@ export interface RankRow {
 export function ranksOf(scene: Scene, state: BaseState): RankRow[] {
   const { kit, rules, players, context } = scene;
   const ranks =
-    attempt(scene, () => kit.ranks?.(state, rules)) ?? attempt(scene, () => rules.ranks(state));
+    attempt(scene, () => kit.ranks?.(state, rules)) ??
+    attempt(scene, () => rules.ranks(scene.see(state)));
   const rows = players.map((name, seat) => {
     const score = attempt(scene, () => kit.score?.(state, seat));
     const status = textOf(scene, () => kit.status?.(state, seat, context)) ?? '';

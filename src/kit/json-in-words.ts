@@ -74,7 +74,11 @@ export function plainLabel(action: unknown, context: PlainContext): string {
 export function plainEvent(event: unknown, context: PlainContext): string {
   const { type, seat } = isRecord(event) ? event : { type: undefined, seat: undefined };
   const name = typeof seat === 'number' ? context.players[seat] : undefined;
-  const fields = plainFields(event, context, name === undefined ? ['type'] : ['type', 'seat']);
+  const fields = plainFields(event, context, [
+    'type',
+    'seenBy',
+    ...(name === undefined ? [] : ['seat']),
+  ]);
   const what = [name, typeof type === 'string' && spaced(type)].filter(Boolean).join(' ');
   const sentence = [what, fields].filter(Boolean).join(': ');
   return sentence && `${name === undefined ? capitalise(sentence) : sentence}.`;

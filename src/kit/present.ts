@@ -1,6 +1,6 @@
 import { checkCallback, checkOptions, mustBe, oneOf, quote } from '../core/check.js';
 import { GameError } from '../core/error.js';
-import { open, type Game } from '../core/game.js';
+import { checkViewer, open, type Game } from '../core/game.js';
 import { isRecord } from '../core/json.js';
 import { stateBefore } from '../core/log.js';
 import { isOurs } from '../core/provenance.js';
@@ -42,8 +42,19 @@ export interface PresentOptions<R extends Ruleset = Ruleset> {
 }
 
 /**
- * A game's words and its computer, for a front end of your own. Every call is pure. A call throws
- * `invalid-options` for a game of other rules, an unknown level or a bad form value, and `computer`
+ * Whom a {@link Presenter} is answering, in a game with hidden dice.
+ *
+ * @category Presenting
+ */
+export interface Viewer {
+  /** The seat whose secrets may be shown. Default: a watcher, which is `null`. */
+  readonly seat?: number | null | undefined;
+}
+
+/**
+ * A game's words and its computer, for a front end of your own. Every call is pure, except that with
+ * hidden dice, `computer` and `hint` draw fresh random numbers. A call throws
+ * `invalid-options` for a game of other rules, an unknown level or seat, or a bad form value, and `computer`
  * and `hint` throw `game-over` once nobody is to move.
  *
  * @typeParam Level - The names of the computer's levels.
@@ -61,27 +72,27 @@ export interface Presenter<R extends Ruleset = Ruleset, Level extends string = s
   /** The form's values for some rules, as for a rematch. */
   values(this: void, rules: R): Record<string, FormOption['default']>;
   /** Where the game stands. */
-  view(this: void, game: Game<R>): GameView<R>;
+  view(this: void, game: Game<R>, viewer?: Viewer): GameView<R>;
   /** The choice that keeps just these of the view's dice, by their places, if there is one. */
   pick(this: void, view: GameView<R>, places: readonly number[]): ViewChoice<R> | undefined;
   /**
    * The legal action that a person or a language model typed: a label, its JSON, or any words that
    * the chat takes for one move. Otherwise `undefined`, and `refusal(text, game)` says why.
    */
-  read(this: void, game: Game<R>, text: string): ActionOf<R> | undefined;
+  read(this: void, game: Game<R>, text: string, viewer?: Viewer): ActionOf<R> | undefined;
   /** The last move, in sentences. */
-  tell(this: void, game: Game<R>): readonly string[];
+  tell(this: void, game: Game<R>, viewer?: Viewer): readonly string[];
   /** The computer's levels, the weakest first. */
   readonly levels: readonly Level[];
   /** What the computer plays. With no level, it is the safe move for somebody who is away. */
   computer(this: void, game: Game<R>, level?: Level): ActionOf<R>;
-  /** What the player to move should do, also as a sentence. */
+  /** What the player to move should do, also as a sentence. With hidden dice, it is for their eyes only. */
   hint(this: void, game: Game<R>): Hint<ActionOf<R>> & { readonly text: string };
   /**
    * A `GameError`, or its JSON, as a sentence for a player. With the `game`, it also says why an
    * action, or a text that `read` did not take, cannot be played there.
    */
-  refusal(this: void, error: unknown, game?: Game<R>): string;
+  refusal(this: void, error: unknown, game?: Game<R>, viewer?: Viewer): string;
   /* eslint-enable @typescript-eslint/no-invalid-void-type */
   /** Any phrase of the language or the kit, such as `say('computerName', { level })`. */
   readonly say: (phrase: string, facts?: object) => string;
@@ -146,8 +157,9 @@ export function present(game: Playable, options: PresentOptions = {}): Presenter
   const translator = translatorOf(checkLanguage(language), kit.languages);
   const say: Presenter['say'] = (phrase, facts) => translator.say(phrase, facts, onFault);
 
-  function sceneFor(game: Game, recap = false): Scene {
+  function sceneFor(game: Game, viewer: Viewer = {}, recap = false): Scene {
     const { rules, players } = open(game);
+    checkOptions(viewer, ['seat']);
     if (rules.id !== id) throw mustBe('The game', `one of ${quote(id)}`, rules.id);
     return sceneOf({
       kit,
@@ -155,25 +167,26 @@ export function present(game: Playable, options: PresentOptions = {}): Presenter
       translator,
       players: showNames(players, () => say('someone')),
       onFault,
+      viewer: checkViewer(game, viewer.seat),
       recap,
     });
   }
 
-  function tell(game: Game): string[] {
-    const scene = sceneFor(game);
+  function tell(game: Game, viewer?: Viewer): string[] {
+    const scene = sceneFor(game, viewer);
     const { state: after, events, lastMove } = game;
     const before = stateBefore(game);
     const played = lastMove?.type === 'played' ? lastMove : undefined;
     return tellMoves(scene, [{ played, before, after, events }]).map(({ text }) => text);
   }
 
-  function refusal(error: unknown, game?: Game): string {
+  function refusal(error: unknown, game?: Game, viewer?: Viewer): string {
     if (game && typeof error === 'string')
-      return whyNotRead(sceneFor(game, true), game.state, error);
+      return whyNotRead(sceneFor(game, viewer, true), game.state, error);
     const data = isRecord(error) && isRecord(error.data) ? error.data : {};
     const why =
       game && data.reason === 'not-legal'
-        ? whyNot(sceneFor(game), game.state, data.action)
+        ? whyNot(sceneFor(game, viewer), game.state, data.action)
         : undefined;
     return why ?? oneLine(wordError(kit, translator, error));
   }
@@ -188,7 +201,7 @@ export function present(game: Playable, options: PresentOptions = {}): Presenter
       Object.fromEntries(
         formOf(kit, translator, rules).map((option) => [option.key, option.default]),
       ),
-    view: (game) => viewOf(sceneFor(game, true), game),
+    view: (game, viewer) => viewOf(sceneFor(game, viewer, true), game),
     pick({ dice, choices }, places) {
       // Dice that look alike are as good as each other.
       const looks = (some: readonly number[]): string =>
@@ -200,9 +213,9 @@ export function present(game: Playable, options: PresentOptions = {}): Presenter
         (choice) => choice.dice && looks(choice.dice) === looks([...new Set(places)]),
       );
     },
-    read(game, text) {
+    read(game, text, viewer) {
       if (typeof text !== 'string') throw mustBe('The text', 'a text', text);
-      const reading = readLine(sceneFor(game, true), game.state, text);
+      const reading = readLine(sceneFor(game, viewer, true), game.state, text);
       return reading?.type === 'choice' ? reading.choice.action : undefined;
     },
     tell,
@@ -219,8 +232,7 @@ export function present(game: Playable, options: PresentOptions = {}): Presenter
       );
     },
     hint(game) {
-      const scene = sceneFor(game, true);
-      mover(game.state);
+      const scene = sceneFor(game, { seat: mover(open(game).state) }, true);
       const choices = choicesOf(scene, game.state, () => false);
       return hintFor(
         scene,

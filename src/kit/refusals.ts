@@ -47,13 +47,13 @@ export function wordError(kit: CheckedKit, translator: Translator, error: unknow
 
 /** For an action that keeps dice which are not there to be kept. */
 function whyNotKept(
-  { kit, rules, context }: Scene,
+  { kit, rules, see, context }: Scene,
   state: BaseState,
   action: unknown,
 ): string | undefined {
   const wanted = kit.diceUsed?.(action, state);
   if (!wanted) return undefined;
-  if (!rules.actions(state).some((legal) => kit.diceUsed!(legal, state)))
+  if (!rules.actions(see(state)).some((legal) => kit.diceUsed!(legal, state)))
     return context.say('refusal.nothing-to-keep');
   const free = kit.diceOnTable?.(state, [], context)?.filter(({ kept }) => !kept) ?? [];
   const faces = free.map(({ face }) => face).sort((a, b) => a - b);
@@ -67,7 +67,7 @@ function whyNotKept(
 /** Why an action is not legal, if the kit can tell. */
 export function whyNot(scene: Scene, state: BaseState, action: unknown): string | undefined {
   const isLegal = (legal: unknown): boolean => sameJson(legal, action);
-  if (state.turn === null || scene.rules.actions(state).some(isLegal)) return undefined;
+  if (state.turn === null || scene.rules.actions(scene.see(state)).some(isLegal)) return undefined;
   // `diceUsed` was written for legal actions, and may well throw at this one.
   return (
     unlessItFails(() => whyNotKept(scene, state, action)) ??

@@ -1,7 +1,8 @@
 // Moves, told as sentences.
 
 import { isRecord, sameJson } from '../core/json.js';
-import type { BaseState } from '../core/ruleset.js';
+import type { BaseState, GameEvent } from '../core/ruleset.js';
+import { eventsSeen } from '../core/sight.js';
 import { namedDiceIn } from '../turns/named-dice.js';
 import { textOf, type Scene } from './call-hooks.js';
 import { actionLabel } from './choices.js';
@@ -9,8 +10,7 @@ import { plainEvent } from './json-in-words.js';
 import { dieName } from './named-dice.js';
 import { tellTurnEvent } from './scored/turn-kit.js';
 
-interface Event {
-  readonly type: string;
+interface Event extends GameEvent {
   readonly seat?: unknown;
 }
 
@@ -58,7 +58,8 @@ function tellAll(scene: Scene, events: readonly Event[]): Sentence[] {
 
 /** Whether a move's events will say what was played, so that a sentence for the move would repeat it. */
 function isToldByEvents(scene: Scene, { played, events }: Happening): boolean {
-  const { kit, context } = scene;
+  const { kit, rules, context } = scene;
+  if (rules.sight) return events.length > 0;
   if (namedDiceIn(events))
     return textOf(scene, () => kit.tell?.(events[0]!, context)) !== undefined;
   const own = events.filter(
@@ -98,6 +99,8 @@ function tellMove(scene: Scene, run: readonly [Happening, ...Happening[]]): Sent
   const [{ played, before, events }] = run;
   if (!played || !before) return [];
   const { say, list } = scene.context;
+  if (scene.rules.sight)
+    return [{ type: 'played', text: say('movesUnseen', { seat: before.turn }) }];
   const facts = { seat: before.turn, action: actionLabel(scene, played.action, before) };
   if (run.length > 1) {
     const faces = list(run.map((move) => move.played!.faces.join(' ')));
@@ -124,7 +127,21 @@ function tellOutcome({ context, players }: Scene, move: Happening): Sentence[] {
   return isKnown ? [] : [{ type: 'won', text: context.say('wins', { seat: winner }) }];
 }
 
-export function tellMoves(scene: Scene, moves: readonly Happening[]): Sentence[] {
+/** Where there are secrets, the action and the faces are among them. */
+function asSeen({ rules, viewer }: Scene, move: Happening): Happening {
+  const played = rules.sight ? move.played && { action: null, faces: [] } : move.played;
+  return { ...move, played, events: eventsSeen(move.events, viewer) };
+}
+
+/** What the viewer is told of some moves, and a watcher is not. */
+export function tellSecrets(scene: Scene, moves: readonly Happening[]): Sentence[] {
+  const seen = moves.flatMap(({ events }) => eventsSeen(events, scene.viewer));
+  const secrets = seen.filter((event) => isRecord(event) && event.seenBy);
+  return tellAll(scene, secrets).filter(({ text }) => text);
+}
+
+export function tellMoves(scene: Scene, whole: readonly Happening[]): Sentence[] {
+  const moves = whole.map((move) => asSeen(scene, move));
   const sentences: Sentence[] = [];
   // A kit's own words may join the events of several moves.
   const events: Event[] = [];

@@ -79,6 +79,8 @@ export interface KitContext<R extends Ruleset = Ruleset> {
   readonly rules: R;
   /** The names by seat, ready to show. There are none before a game starts. */
   readonly players: readonly string[];
+  /** The seat that is reading, or `null` for a watcher. Hooks are given only its sight and events. */
+  readonly viewer?: number | null | undefined;
   /** Whether the board should stand alone, and not lean on the events that were just told. */
   readonly recap: boolean;
   /** The tag of the reader's language, such as `es`. */
@@ -140,7 +142,7 @@ export interface GameKit<R extends Ruleset = Ruleset> {
   detail?(action: ActionOf<R>, state: StateOf<R>, context: KitContext<R>): string | undefined;
   /** Why an action is not legal now, as a sentence. It may be any JSON that a player sent. */
   whyNot?(action: unknown, state: StateOf<R>, context: KitContext<R>): string | undefined;
-  /** The dice that lie on the table, for a page to draw. `events` are the last move's; a review gives none. Default: the dice that it threw. */
+  /** The dice that lie on the table, for a page to draw. `events` are the last move's; a review gives none. Default: the dice that it threw, unless they are secret. */
   diceOnTable?(
     state: StateOf<R>,
     events: readonly EventOf<R>[],
@@ -161,7 +163,7 @@ export interface GameKit<R extends Ruleset = Ruleset> {
     context: KitContext<R>,
   ): ActionOf<R> | Methods<R>['plan'] | undefined;
 
-  /** The computer's levels by one-word names, the weakest first. Default: random play, and then the planner or tree search. */
+  /** The computer's levels by one-word names, the weakest first. Default: random play, and then the planner or tree search, if it can play. */
   readonly opponents?:
     Readonly<Record<string, Methods<R>['strategy'] & Pick<Strategy, keyof Strategy>>> | undefined;
   /** What the player to move should do. Default: what the last of the `opponents` would. */

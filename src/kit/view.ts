@@ -4,6 +4,7 @@ import type { Game } from '../core/game.js';
 import { isList, isRecord } from '../core/json.js';
 import { eventLog, stateBefore } from '../core/log.js';
 import type { ActionOf, Ruleset } from '../core/ruleset.js';
+import { eventsSeen } from '../core/sight.js';
 import { namedDiceIn } from '../turns/named-dice.js';
 import { attempt, type Scene } from './call-hooks.js';
 import { choicesOf, detailOf } from './choices.js';
@@ -65,12 +66,13 @@ export interface GameView<R extends Ruleset = Ruleset> {
 }
 
 function diceOf(scene: Scene, game: Game): readonly TableDie[] {
-  const { state, events, lastMove } = game;
+  const { state, lastMove } = game;
+  const events = eventsSeen(game.events, scene.viewer);
   const own = attempt(scene, () => scene.kit.diceOnTable?.(state, events, scene.context));
   if (isList(own) && own.every(isRecord)) return own;
   const named = namedDiceIn(events);
   if (named) return named.map((die) => dieOnTable(die, scene.context));
-  if (lastMove?.type !== 'played') return [];
+  if (lastMove?.type !== 'played' || scene.rules.sight) return [];
   const sides = scene.rules.dice(stateBefore(game)!, lastMove.action);
   return lastMove.faces.map((face, i) => (sides[i] === 6 ? { face } : { face, sides: sides[i] }));
 }
@@ -129,7 +131,7 @@ export function viewOf(scene: Scene, game: Game): GameView {
       detail: detailOf(scene, choice, state),
       dice: attempt(scene, () => placesOf(kit.diceUsed?.(choice.action, state), dice)) ?? null,
     })),
-    sheet: attempt(scene, () => kit.sheet?.(eventLog(game), context)) ?? [],
+    sheet: attempt(scene, () => kit.sheet?.(eventLog(game, { seat: scene.viewer }), context)) ?? [],
     ending: endingOf(scene, game, ranks),
   };
 }

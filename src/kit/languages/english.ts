@@ -67,6 +67,7 @@ export const ENGLISH: Required<Language> = {
     withOptions: 'Options: {options}.',
     plays: '{name} plays {action}.',
     playsAndThrows: '{name} plays {action} and throws {faces}.',
+    movesUnseen: '{name} makes a move.',
     playsRun: '{name} plays {action} {count} times and throws {faces}.',
     throws: '{name} throws {faces}.',
     namedDie: '{kind} {face}',

@@ -69,6 +69,7 @@ export const GERMAN: Language = {
     withOptions: 'Optionen: {options}.',
     plays: '{name} spielt {action}.',
     playsAndThrows: '{name} spielt {action} und würfelt {faces}.',
+    movesUnseen: '{name} macht einen Zug.',
     playsRun: '{name} spielt {count}-mal {action} und würfelt {faces}.',
     throws: '{name} würfelt {faces}.',
     namedDie: '{face} ({kind})',

@@ -85,6 +85,7 @@ export const SPANISH: Language = {
     withOptions: 'Opciones: {options}.',
     plays: '{name} juega {action}.',
     playsAndThrows: '{name} juega {action} y saca {faces}.',
+    movesUnseen: '{name} hace una jugada.',
     playsRun: '{name} juega {action} {count} veces y saca {faces}.',
     throws: '{name} saca {faces}.',
     namedDie: '{face} ({kind})',
