@@ -4,7 +4,7 @@ import { bidders, diceInPlay, matching, onesAreWild } from './bids.js';
 import { liarsDiceLevels } from './levels.js';
 import { LIARS_DE, LIARS_EN, LIARS_ES } from './phrases.js';
 import { liarsDice, MOST_DICE, MOST_SIDES, ONES, SPOT_ON } from './rules.js';
-import type { LiarsDiceEvent, LiarsDiceOptions, LiarsDiceRules } from './types.js';
+import type { LiarsDiceEvent, LiarsDiceOptions, LiarsDiceRules, LiarsDiceState } from './types.js';
 import { bidInWords, readAction, whyNot, type Context } from './words.js';
 
 /** Who called, what everybody held, and how the bid stood. */
@@ -47,6 +47,23 @@ function tell(event: LiarsDiceEvent, context: Context): string {
   }
 }
 
+/** The viewer's hand has the last line to itself, since a chat whispers it. */
+function board(sight: LiarsDiceState, context: Context): string[] {
+  const { say, rules } = context;
+  if (!sight.shaken) return [];
+  const last = sight.bids.at(-1);
+  const wild = onesAreWild(rules.options, sight);
+  const inPlay = sight.palifico ? 'inPalifico' : wild ? 'inPlayWild' : 'inPlay';
+  const hand = sight.hands.flat().join(' ');
+  return [
+    last
+      ? say('liars-dice.lastBid', { seat: bidders(sight).at(-1), bid: bidInWords(last, context) })
+      : say('liars-dice.noBid'),
+    say(`liars-dice.${inPlay}`, { count: diceInPlay(sight) }),
+    ...(hand ? [say('liars-dice.hand', { hand })] : []),
+  ];
+}
+
 /**
  * Liar's Dice for a page, a chat or a terminal. Spread it to adapt it.
  *
@@ -75,22 +92,13 @@ export const liarsDiceKit: BuiltInKit<LiarsDiceRules, LiarsDiceOptions> = {
     ...(options.spotOn === 'on' ? [say('liars-dice.spotOn')] : []),
   ],
   tell,
-  board(state, context) {
-    const { say, rules, recap } = context;
-    if (state.turn === null) return [];
-    const wild = onesAreWild(rules.options, state);
-    const inPlay = state.palifico ? 'inPalifico' : wild ? 'inPlayWild' : 'inPlay';
-    const last = state.bids.at(-1);
-    const hand = state.hands.flat().join(' ');
-    const lines = [say(`liars-dice.${inPlay}`, { count: diceInPlay(state) })];
-    if (last && recap) {
-      const facts = { seat: bidders(state).at(-1), bid: bidInWords(last, context) };
-      lines.push(say('liars-dice.lastBid', facts));
-    }
-    return hand ? [...lines, say('liars-dice.hand', { hand })] : lines;
-  },
+  board,
   score: (state, seat) => state.dice[seat]!,
-  status: (state, seat, { say }) => (state.dice[seat] === 0 ? say('liars-dice.out') : undefined),
+  status(state, seat, context) {
+    if (state.dice[seat] === 0) return context.say('liars-dice.out');
+    const bid = state.shaken ? state.bids[bidders(state).lastIndexOf(seat)] : undefined;
+    return bid && context.say('liars-dice.hasBid', { bid: bidInWords(bid, context) });
+  },
   label: (action, _state, context) =>
     typeof action === 'string'
       ? capitalWord(action, context)
