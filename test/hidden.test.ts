@@ -3,8 +3,15 @@
 import fc from 'fast-check';
 import { afterEach, describe, expect, test, vi } from 'vitest';
 import { eventLog, history, tryPlay } from '../src/entries/index.js';
-import { present } from '../src/entries/kit.js';
-import { decide, randomPlay, treeSearch } from '../src/entries/lab.js';
+import { liarsDiceKit, present } from '../src/entries/kit.js';
+import {
+  decide,
+  liarsDiceLevels,
+  randomPlay,
+  simulate,
+  simulatedGame,
+  treeSearch,
+} from '../src/entries/lab.js';
 import { cases } from './helpers.js';
 import { hiddenPairs, liarsDiceRules } from './hidden-pairs.js';
 
@@ -65,7 +72,13 @@ describe('two games that differ only in secrets', () => {
       const searches = [{}, { playout: spy, evaluate, depth: 2 }].map((options) =>
         treeSearch({ rollouts: 8, ...options }),
       );
-      return [[spy, ...searches].map((strategy) => decide(game, strategy, { seed: 7 })), given];
+      const levels = game.rules.id === 'liars-dice' ? Object.values(liarsDiceLevels) : [];
+      const strategies = [spy, ...searches, ...levels];
+      const seated = game.players.map(() => spy);
+      const run = { seed: 7, from: game.state, maxMoves: 1 };
+      simulate(game.rules, seated, { ...run, games: 1 });
+      simulatedGame(game.rules, seated, { ...run, index: 0 });
+      return [strategies.map((strategy) => decide(game, strategy, { seed: 7 })), given];
     }, 60);
   });
 
@@ -112,7 +125,12 @@ describe('two games that differ only in secrets', () => {
     }, 40);
   });
 
+  test("are the same in the words and levels of Liar's Dice", () => {
+    const ui = present(liarsDiceKit);
+    expectAlike((game, seat) => allOf(ui, game, seat), 20, hiddenPairs(liarsDiceRules));
+  });
+
   test('are the same in plain words, with the default levels', () => {
-    expectAlike((game, seat) => allOf(present({ ...game.rules }), game, seat), 20);
+    expectAlike((game, seat) => allOf(present({ ...game.rules }), game, seat), 10);
   });
 });

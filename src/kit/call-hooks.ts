@@ -44,8 +44,17 @@ export function listUpTo(
 
 /** Which argument of each hook for words is a state. */
 const STATE_AT = {
-  ...{ board: 0, prompt: 0, score: 0, status: 0, ranks: 0, diceOnTable: 0 },
-  ...{ label: 1, detail: 1, whyNot: 1, diceUsed: 1, read: 1 },
+  board: 0,
+  prompt: 0,
+  score: 0,
+  status: 0,
+  ranks: 0,
+  diceOnTable: 0,
+  label: 1,
+  detail: 1,
+  whyNot: 1,
+  diceUsed: 1,
+  read: 1,
 };
 
 /** The kit, with hooks that turn a whole state into a sight before they see it. */

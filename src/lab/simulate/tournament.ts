@@ -8,7 +8,7 @@ import { checkRules } from '../../core/step.js';
 import type { SimulationResult } from './results.js';
 import type { Shortcuts } from './shortcuts.js';
 import { MAX_MOVES, type SimulateOptions } from './simulate.js';
-import { checkStrategy } from '../strategies/strategy.js';
+import { checkStrategy, defaultSeed } from '../strategies/strategy.js';
 
 /**
  * Options of {@link tournament}.
@@ -20,7 +20,7 @@ export interface TournamentOptions {
   readonly seats?: number | undefined;
   /** Games in each simulated match. Default 10,000. */
   readonly games?: number | undefined;
-  /** The seed of every simulated match, so all meet the same dice. Default 0. */
+  /** The seed of every simulated match, so all meet the same dice. Default 0, or a fresh one with hidden dice. */
   readonly seed?: number | string | undefined;
   /** As for {@link simulate}. */
   readonly maxMoves?: number | undefined;
@@ -179,7 +179,7 @@ export function* schedule(
   const {
     seats = usualSeats,
     games = 10_000,
-    seed = 0,
+    seed = defaultSeed(rules),
     maxMoves = MAX_MOVES,
     onProgress,
   } = options;

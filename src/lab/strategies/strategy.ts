@@ -163,16 +163,17 @@ export function decide<G extends Game>(
   return askStrategy(strategy, game.state, context);
 }
 
-/**
- * One sight and one seed always give the same random numbers. With secrets and no seed they are
- * fresh, or a rival could work out what each hand would play.
- */
+/** With secrets it is fresh, or a rival could work out what each hand would play. */
+export function defaultSeed(rules: Ruleset): number | string {
+  return rules.sight ? freshWords(4).join() : 0;
+}
+
+/** One sight and one seed always give the same random numbers. */
 export function contextFor<R extends Ruleset>(
   { rules, state, moveCount }: Pick<Game<R>, 'rules' | 'state' | 'moveCount'>,
-  seed?: number | string,
+  seed = defaultSeed(rules),
 ): StrategyContext<R> {
-  const unseeded = rules.sight ? freshWords(4).join() : 0;
-  const words = hashSeed(seed === undefined ? unseeded : seed);
+  const words = hashSeed(seed);
   let stream: (() => number) | undefined;
   // The state is stirred in so that two games do not make the same choices move for move.
   const random = (): number =>
