@@ -1,7 +1,6 @@
 import { mustBe } from '../core/check.js';
 import { commitment } from '../core/fair.js';
 import { isRecord } from '../core/json.js';
-import type { BaseState } from '../core/ruleset.js';
 import { showNames } from '../kit/names.js';
 import { oneLine, shorten } from '../kit/safe-text.js';
 import { findCommand } from './commands/find.js';
@@ -20,7 +19,14 @@ import {
   type Sender,
 } from './replies/draft.js';
 import { checkSettings, type ChatSettings } from './settings.js';
-import { readTable, SEEN_LENGTH, shortHash, unpack, writeTable } from './table/table.js';
+import {
+  publicState,
+  readTable,
+  SEEN_LENGTH,
+  shortHash,
+  unpack,
+  writeTable,
+} from './table/table.js';
 import type {
   ChatMessage,
   ChatOptions,
@@ -111,7 +117,7 @@ function view(table: Table | null | undefined): TableView | null {
     ruleset: room.rules.name,
     options: unpack(room.rules.options),
     players: room.players.map((player) => ({ ...publicPlayer(player), left: !!player.gone })),
-    state: room.game && (unpack(room.game.state) as BaseState),
+    state: room.game && publicState(room.game),
     ...(room.fair && { commitment: commitment(room.fair.secret) }),
   };
 }
@@ -130,13 +136,14 @@ function respond(
   const draft = newDraft(settings, channel, Math.max(Math.floor(time), clock, since));
   act(draft);
   const deadline = deadlineOf(draft);
-  const { replies, results, events, errors } = draft;
+  const { replies, whispers, results, events, errors } = draft;
   return {
     table:
       draft.channel === channel
         ? (stored ?? undefined)
         : writeTable(draft.channel, (stored?.revision ?? 0) + 1),
     replies,
+    whispers,
     results,
     wakeAt: deadline < Infinity ? deadline : null,
     events,
@@ -166,6 +173,7 @@ function respond(
 export function createChat(options: ChatOptions = {}): FullChat {
   const settings = checkSettings(options);
   return {
+    hiddenGames: settings.kits.filter(({ usual }) => usual.sight).map(({ name }) => name),
     handle(table, message) {
       if (!isRecord(message)) throw mustBe('A message', '{ id, user, text, time }', message);
       return respond(settings, table, message.time, (draft) => {

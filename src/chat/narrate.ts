@@ -2,6 +2,7 @@ import { kitOfEvent } from '../built-in/events.js';
 import { kitOf, USUAL_GAMES } from '../built-in/find-kit.js';
 import { checkOptions, mustBe } from '../core/check.js';
 import { isList, isRecord } from '../core/json.js';
+import { eventsSeen } from '../core/sight.js';
 import { sceneOf, type Scene } from '../kit/call-hooks.js';
 import type { CheckedKit } from '../kit/checked-kit.js';
 import { plainEvent } from '../kit/json-in-words.js';
@@ -38,8 +39,8 @@ function tellerOf(game: Playable, language: Language): { kit: CheckedKit; transl
 }
 
 /**
- * One plain sentence for each event of any game. Names lose their control characters but are not
- * escaped for any markup, so send the sentences as plain text.
+ * One plain sentence for each event of any game that a watcher sees. Names lose their control
+ * characters but are not escaped for any markup, so send the sentences as plain text.
  *
  * @throws {@link roll-or-hold!GameError | GameError} `invalid-players` if an event's seat has no
  * name, or `invalid-options` if the events, the game or the language are not what they should be.
@@ -75,7 +76,7 @@ export function narrate<Event extends { readonly type: string }>(
   };
   const scenes = new Map<Playable, Scene>();
 
-  return events.map((event) => {
+  return eventsSeen(events, null).map((event) => {
     const { seat } = event as { seat?: unknown };
     if (typeof seat === 'number' && !(isList(players) && typeof players[seat] === 'string'))
       throw mustBe(

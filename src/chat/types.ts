@@ -94,6 +94,18 @@ export interface Reply {
 }
 
 /**
+ * A message that only one user may see. If it cannot be sent in private, drop it.
+ *
+ * @category Chat
+ */
+export interface Whisper {
+  /** The user's id. */
+  readonly to: string;
+  /** Escaped for the platform, and within its limit. */
+  readonly text: string;
+}
+
+/**
  * Somebody at a table. Names are not escaped.
  *
  * @inline
@@ -126,12 +138,12 @@ export interface FullResult {
   readonly proof?: Readonly<{ commitment: string; secret: string; salt: string; draws: number }>;
   /** The ruleset's options. */
   readonly options: unknown;
-  /** The last state. */
+  /** The last state, as a watcher sees it. */
   readonly state: BaseState;
 }
 
 /**
- * What the host must do: store `table`, send `replies`, and call `tick` at `wakeAt`.
+ * What the host must do: store `table`, send `replies` and `whispers`, and call `tick` at `wakeAt`.
  *
  * @category Chat
  */
@@ -140,11 +152,13 @@ export interface FullResponse {
   readonly table: Table | undefined;
   /** In the order to send them. */
   readonly replies: readonly Reply[];
+  /** Secret rolls, and all that a game with hidden dice tells one user. Never post or log them. */
+  readonly whispers: readonly Whisper[];
   /** The games that have just ended. */
   readonly results: readonly FullResult[];
   /** When to call `tick`, or `null` if nothing is waiting. */
   readonly wakeAt: number | null;
-  /** The ruleset's events, in order. */
+  /** The ruleset's events that a watcher sees, in order. */
   readonly events: readonly { readonly type: string; readonly [fact: string]: unknown }[];
   /** What your rulesets, kits, phrases and opponents threw. The chat has worked round them: log them. */
   readonly errors: readonly unknown[];
@@ -164,7 +178,7 @@ export interface TableView {
   readonly options: unknown;
   /** By seat, once the game has started. Names are not escaped. */
   readonly players: readonly (PublicPlayer & { readonly left: boolean })[];
-  /** `null` in the lobby. */
+  /** As a watcher sees it, or `null` in the lobby. */
   readonly state: BaseState | null;
   /** With `fair`, what the dice are committed to. */
   readonly commitment?: string;
@@ -178,6 +192,8 @@ export interface TableView {
  * @category Chat
  */
 export interface FullChat {
+  /** The names of its games that have a `sight`, and so need a host that can whisper. */
+  readonly hiddenGames: readonly string[];
   /** Answers one message. */
   readonly handle: (table: Table | null | undefined, message: ChatMessage) => FullResponse;
   /** Plays an idle player's turn, or closes what was abandoned. An early call does nothing. */

@@ -8,6 +8,7 @@
 export { english, german, spanish } from '../built-in/languages.js';
 export { farkleKit } from '../games/farkle/kit.js';
 export { hogKit } from '../games/hog/kit.js';
+export { liarsDiceKit } from '../games/liars-dice/kit.js';
 export { pigKit } from '../games/pig/kit.js';
 export { raceKit } from '../games/race/kit.js';
 export type { Hint } from '../kit/hint.js';
@@ -27,4 +28,5 @@ export type {
   Reply,
   Table,
   TableView,
+  Whisper,
 } from '../chat/types.js';

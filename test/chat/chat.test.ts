@@ -88,7 +88,15 @@ describe('what people type', () => {
       text,
       time: 1e12,
     });
-    expect(response).toEqual({ table, replies: [], results: [], wakeAt, events: [], errors: [] });
+    expect(response).toEqual({
+      table,
+      replies: [],
+      whispers: [],
+      results: [],
+      wakeAt,
+      events: [],
+      errors: [],
+    });
     expect(response.table).toBe(table);
   });
 

@@ -74,8 +74,8 @@ const LINK = /[@#/]\w|:\/\/|:\w+:|[a-z]\.[a-z]/i;
 const CONTROL = /[\p{Cc}\p{Bidi_Control}\p{Surrogate}\u2028\u2029]/u;
 
 /** Thousands of replies come through here, so `expect`, which is slow, is called only for a fault. */
-export function expectSafe(platform, { replies }) {
-  for (const { text, buttons } of replies) {
+export function expectSafe(platform, { replies, whispers }) {
+  for (const { text, buttons = [] } of [...replies, ...whispers]) {
     const faults = {
       empty: text.trim() === '',
       long: !FITS[platform](text),

@@ -31,3 +31,17 @@ export function tidy({ means }: Translator, text: string): string {
     else return words.join('').replace(/(?:,?\s+|[.?])$/, '');
   }
 }
+
+/** The dice and their label. The word "secret" may stand anywhere before a label's `#`. */
+export function readThrow(
+  translator: Translator,
+  typed: string,
+): { text: string; isSecret: boolean } {
+  const isMark = (word: string): boolean => translator.means(fold(word), 'secret');
+  const text = tidy(translator, typed);
+  const [unlabelled = ''] = text.split(/(?<!\d)#/, 1);
+  const isSecret = (unlabelled.match(/[\p{L}\p{M}]+/gu) ?? []).some(isMark);
+  // After the dice, it does for a label.
+  const [first = ''] = text.split(/\s/, 1);
+  return { text: isMark(first) ? text.slice(first.length).trim() : text, isSecret };
+}

@@ -11,8 +11,17 @@ import { rollExpression } from '../../dice/roll.js';
 import { withoutSumTest } from '../../dice/sum-test.js';
 import { writeRoll } from '../../dice/write.js';
 import { namesIn, openers, seatOf } from '../game/room.js';
-import { quoted, refusal, reply, say, spell, type Command, type Draft } from '../replies/draft.js';
-import { ruleInEnglish, tidy } from './dice-words.js';
+import {
+  quoted,
+  refusal,
+  reply,
+  say,
+  spell,
+  whisper,
+  type Command,
+  type Draft,
+} from '../replies/draft.js';
+import { readThrow, ruleInEnglish, tidy } from './dice-words.js';
 import { countDice } from './stats.js';
 
 const LONGEST_LABEL = 100;
@@ -41,8 +50,10 @@ export const notDice: Command = (draft, _sender, { rest }) => {
 };
 
 export const dice: Command = (draft, sender, { rest }) => {
-  const text = tidy(draft.settings.translator, rest) || 'd6';
-  const expression = reading(draft, () => withoutSumTest(readDice(draft, text, CHAT_LIMITS)));
+  const { text, isSecret } = readThrow(draft.settings.translator, rest);
+  const expression = reading(draft, () =>
+    withoutSumTest(readDice(draft, text || 'd6', CHAT_LIMITS)),
+  );
   const { rng: saved, room } = draft.channel;
   let rng = (saved && loadRng(saved)) ?? draft.settings.rng();
   const rolls: Thrown[] = [];
@@ -51,20 +62,19 @@ export const dice: Command = (draft, sender, { rest }) => {
     ({ rng } = rolls.at(-1)!);
   }
   draft.channel = { ...draft.channel, rng: saveRng(rng) };
-  countDice(
-    draft,
-    rolls.flatMap((roll) => roll.dice),
-  );
+  countDice(draft, isSecret ? [] : rolls.flatMap((roll) => roll.dice));
 
   // A player's name as the game shows it, and anyone else's told apart from those.
   const players = room?.players ?? [];
   const name = namesIn(draft, { players: [...players, sender] }).at(seatOf({ players }, sender.id));
   const label = expression.label && quoted(draft, expression.label, LONGEST_LABEL);
-  reply(draft, 'info', (most) => {
+  const result = (most: number): string[] => {
     const lines = rolls.map((roll) => writeRoll(expression, roll, Math.ceil(most / rolls.length)));
     const roll = lines.length === 1 ? lines.pop() : '';
     return [say(draft, label ? 'rollsFor' : 'rolls', { name, label, roll }), ...lines];
-  });
+  };
+  reply(draft, 'info', isSecret ? () => [say(draft, 'rollsInSecret', { name })] : result);
+  if (isSecret) whisper(draft, sender.id, result);
 };
 
 /** `2d20kh1 15`: a last number is the total to reach, unless the dice need it, as `2d6 + 3` does. */

@@ -4,7 +4,7 @@ import { looksLikeDice } from '../../dice/parse.js';
 import { attempt } from '../../kit/call-hooks.js';
 import { isLeadIn } from '../../kit/read-move.js';
 import { wordsOf } from '../../kit/typed-text.js';
-import { tidy } from './dice-words.js';
+import { readThrow } from './dice-words.js';
 import { dice, notDice, odds } from './dice.js';
 import { refusal, spell, type Command, type Draft, type TypedCommand } from '../replies/draft.js';
 import { help, rules } from './help.js';
@@ -16,8 +16,10 @@ import { splitCommand } from './parse.js';
 import { hint, leave, listMoves, move, readingOf, score } from './play.js';
 import { rematch } from './rematch.js';
 import { isRequest } from './request.js';
-import { matchOf, readingScene, roomOf } from '../game/room.js';
+import { matchOf, readingScene, roomOf, seatOf } from '../game/room.js';
 import { commandCalled, type CommandName } from '../settings.js';
+import { look } from '../replies/secrets.js';
+import { hasSecrets } from '../table/table.js';
 import { stats } from './stats.js';
 
 const COMMANDS: Readonly<Record<CommandName, Command>> = {
@@ -45,9 +47,9 @@ const nothingAfter =
 function isGameWord(draft: Draft, userId: string, typed: TypedCommand): boolean {
   const match = matchOf(draft, userId);
   if (!match) return false;
-  const scene = readingScene(draft, match);
   const isMove = (): boolean =>
-    readingOf(draft, match, typed, scene) !== undefined || isMoveWord(scene, typed.word);
+    readingOf(draft, match, typed, seatOf(match.room, userId)) !== undefined ||
+    isMoveWord(readingScene(draft, match), typed.word);
   return attempt(draft, isMove) ?? false;
 }
 
@@ -71,10 +73,10 @@ function exactCommand(draft: Draft, userId: string, typed: TypedCommand): Comman
   const { translator, kits, prefix } = draft.settings;
   const { word, rest, stamp } = typed;
   const name = commandCalled(translator, word);
-  const thrown = name === 'roll' && rest ? tidy(translator, rest) : '';
-  if (thrown && looksLikeDice(thrown)) return dice;
+  const thrown = name === 'roll' && rest ? readThrow(translator, rest) : undefined;
+  if (thrown && (thrown.text ? looksLikeDice(thrown.text) : thrown.isSecret)) return dice;
   if (!draft.channel.room && stamp === undefined) {
-    if (thrown && !translator.means(wordsOf(thrown)[0] ?? '', 'until')) return notDice;
+    if (thrown?.text && !translator.means(wordsOf(thrown.text)[0] ?? '', 'until')) return notDice;
     // Telegram sends `/start` when somebody first opens the bot.
     if (name === 'start')
       return openingIn(draft, rest) ?? (prefix === '' && rest ? undefined : help);
@@ -85,9 +87,14 @@ function exactCommand(draft: Draft, userId: string, typed: TypedCommand): Comman
     return roomOf(draft, userId) ? nothingAfter(name) : undefined;
   if (name) return COMMANDS[name];
 
+  // Without hidden dice, this word is left to games and other bots.
+  const isLook = translator.means(word, 'look');
+  if (isLook && hasSecrets(draft.channel)) return look;
+  // A move comes before a game's name, as `liar` is both.
+  if (word && isGameWord(draft, userId, typed)) return move;
   const kit = kitCalled(kits, word);
   if (kit) return openOrSeat(draft, userId, kit, rest);
-  if (word && isGameWord(draft, userId, typed)) return move;
+  if (isLook && !rest && kits.some(({ usual }) => usual.sight)) return look;
   return (
     openingIn(draft, `${word} ${rest}`, 1) ??
     openedByPrefix(draft, userId, typed) ??

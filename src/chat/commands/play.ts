@@ -1,7 +1,6 @@
 // The commands of a game that has started.
 
 import { isGameError } from '../../core/error.js';
-import type { Scene } from '../../kit/call-hooks.js';
 import { hintFor, playPlan } from '../../kit/computer.js';
 import { titleOf } from '../../kit/describe-game.js';
 import { readMove, type Reading } from '../../kit/read-move.js';
@@ -38,10 +37,11 @@ export function readingOf(
   draft: Draft,
   match: Match,
   { word, rest, stamp }: TypedCommand,
-  scene: Scene,
+  seat: number,
 ): Reading | undefined {
   const { state } = match;
-  const choices = choicesIn(draft, scene, state);
+  // The choices are called what the board calls them, but the player's words may lean on their own sight.
+  const choices = choicesIn(draft, readingScene(draft, match), state);
   const command = commandCalled(draft.settings.translator, word);
   if (stamp !== undefined) {
     const number = stamp.split('.')[2];
@@ -50,7 +50,12 @@ export function readingOf(
       : choices.find(({ action }) => action === word);
     return choice ? { type: 'choice', choice } : { type: 'illegal' };
   }
-  return readMove(scene, state, choices, command === 'move' ? rest : `${word} ${rest}`);
+  return readMove(
+    readingScene(draft, match, seat),
+    state,
+    choices,
+    command === 'move' ? rest : `${word} ${rest}`,
+  );
 }
 
 /** A throw is the player's to make, even when there is nothing else to do. */
@@ -64,9 +69,9 @@ const forcedMove: Strategy = (state, { rules }) => {
 export const move: Command = (draft, sender, typed) => {
   const match = turnFor(draft, sender, typed);
   const { state } = match;
-  const scene = readingScene(draft, match);
-  const reading = readingOf(draft, match, typed, scene);
+  const reading = readingOf(draft, match, typed, state.turn!);
   if (!reading || reading.type === 'illegal') {
+    const scene = readingScene(draft, match);
     const [choices, ...list] = offerChoices(draft, scene, state, choicesIn(draft, scene, state));
     const offer = say(draft, 'notLegal', { choices: list.length > 0 ? '' : choices });
     throw new Refusal([reading?.why ?? '', offer, ...list].join('\n'));

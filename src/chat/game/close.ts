@@ -7,7 +7,7 @@ import { attempt } from '../../kit/call-hooks.js';
 import { saltLines } from '../commands/salt.js';
 import { reply, say, type Draft } from '../replies/draft.js';
 import type { TablePlayer, Room } from '../table/channel.js';
-import { unpack } from '../table/table.js';
+import { publicState, unpack } from '../table/table.js';
 import type { FullResult, PublicPlayer } from '../types.js';
 import { enter, isPresent } from './room.js';
 
@@ -61,7 +61,7 @@ export function close(
   draft.channel = { ...draft.channel, room: null };
   if (!game) return;
 
-  const state = unpack(game.state) as BaseState;
+  const state = publicState(game);
   const ranks = ranksIn(draft, room, state, canceller);
   const ranking = players
     .map((player, seat) => ({ ...publicPlayer(player), rank: ranks[seat]!, seat }))

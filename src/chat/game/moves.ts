@@ -7,14 +7,16 @@ import type { Rng } from '../../core/rng.js';
 import type { BaseState } from '../../core/ruleset.js';
 import { loadRng, saveRng } from '../../core/saves/rng.js';
 import { hashSeed } from '../../core/seed.js';
+import { eventsSeen, sightOf } from '../../core/sight.js';
 import { throwDice } from '../../core/step.js';
 import { firstAnswer, playersFor, playPlan, type MovingGame } from '../../kit/computer.js';
 import type { Happening } from '../../kit/tell-moves.js';
-import type { Strategy, StrategyContext } from '../../lab/strategies/strategy.js';
+import { contextFor, type Strategy, type StrategyContext } from '../../lab/strategies/strategy.js';
 import { randomStream } from '../../lab/strategies/streams.js';
 import { namedDiceIn } from '../../turns/named-dice.js';
 import { countDice, type Counted } from '../commands/stats.js';
 import { say, type Draft } from '../replies/draft.js';
+import { whisperNews } from '../replies/secrets.js';
 import { showMatch, type News } from '../replies/show.js';
 import type { TablePlayer } from '../table/channel.js';
 import { pack } from '../table/table.js';
@@ -26,7 +28,9 @@ import { isPresent, namesIn, seatOf, setRoom, withPlayer, type Match } from './r
 const MOST_MOVES = 2000;
 
 /** Anyone can choose the rules, so a strategy has to be quick. */
-export function strategyContext({ room, rules }: Match, ahead = 0): StrategyContext {
+export function strategyContext({ room, rules, state }: Match, ahead = 0): StrategyContext {
+  // Every button carries the seed below, from which anybody could foresee a bluff.
+  if (rules.sight) return { ...contextFor({ rules, state, moveCount: ahead }), quick: true };
   let stream: (() => number) | undefined;
   const seed = `#${room.id}.${room.game.moves + ahead}`;
   return { rules, quick: true, random: () => (stream ??= randomStream(hashSeed(seed)))() };
@@ -83,8 +87,8 @@ export class Moves implements MovingGame {
     this.#rng = throwDice(dice, this.#rng, faces);
     // A copy, since the rules may sort what they are given.
     const after = moveStep(rules, this.#room.players.length, this.#state, action, [...faces]);
-    // The numbers behind named dice mean nothing to a player.
-    if (!namedDiceIn(after.events))
+    // The numbers behind named dice mean nothing to a player, and the count of a secret one would tell.
+    if (!rules.sight && !namedDiceIn(after.events))
       faces.forEach((face, i) => this.#thrown.push({ sides: dice[i]!, face }));
     this.#advance(after, { action, faces });
   }
@@ -138,7 +142,8 @@ export class Moves implements MovingGame {
     if (!this.#match.rules.leave && staying.length === 1) this.#stopped = 'forfeit';
     else if (this.turn !== null && !staying.some(isPresent)) this.#stopped = 'abandoned';
 
-    const isTold = isOut && this.#story.at(-1)!.events.some(({ type }) => type === 'left');
+    const isTold =
+      isOut && eventsSeen(this.#story.at(-1)!.events, null).some(({ type }) => type === 'left');
     const name = namesIn(this.#draft, this.#room)[seat];
     const phrase = this.#match.rules.leave || this.#stopped ? 'quits' : 'quitsOnAuto';
     if (!isTold) this.#notes.push(say(this.#draft, phrase, { name }));
@@ -167,8 +172,10 @@ export class Moves implements MovingGame {
   finish(news: News = () => []): void {
     this.#playOthers();
     const draft = this.#draft;
+    const { rules } = this.#match;
     const game = {
       state: pack('state', this.#state),
+      ...(rules.sight && { sight: pack('state', sightOf(rules, this.#state, null)) }),
       moves: this.#room.game.moves + this.#moves,
       rng: saveRng(this.#rng),
     };
@@ -176,10 +183,11 @@ export class Moves implements MovingGame {
     const match = { ...this.#match, room, state: this.#state };
     const ending = endingOf(draft, match, this.#stopped);
     for (const { events } of this.#story)
-      for (const event of events) if (isRecord(event)) draft.events.push(event);
+      for (const event of eventsSeen(events, null)) if (isRecord(event)) draft.events.push(event);
     countDice(draft, this.#thrown);
     const lead: News = (scene) => [...news(scene), ...this.#notes];
     showMatch(draft, match, { news: lead, moves: this.#story, ending });
+    if (rules.sight) whisperNews(draft, match, this.#story);
     if (ending) close(draft, room, ending.reason);
     else setRoom(draft, room);
   }

@@ -107,16 +107,16 @@ export function sceneIn(
   draft: Draft,
   { kit, rules }: Pick<Lobby, 'kit' | 'rules'>,
   players: readonly string[],
-  how?: Pick<Setting, 'most' | 'recap'>,
+  how?: Pick<Setting, 'most' | 'recap' | 'viewer'>,
 ): Scene {
   const { translator } = kit;
   return sceneOf({ kit, rules, translator, players, onFault: draft.onFault, ...how });
 }
 
 /** For reading a command, which shows no names and so need not tell them apart. */
-export function readingScene(draft: Draft, match: Match): Scene {
+export function readingScene(draft: Draft, match: Match, viewer: number | null = null): Scene {
   const names = match.room.players.map(({ name }) => name);
-  return sceneIn(draft, match, names);
+  return sceneIn(draft, match, names, { viewer });
 }
 
 /** The game that a user is playing in, if it can go on. */

@@ -10,25 +10,44 @@ import { newQueues } from './queues.js';
 import { newReports } from './reports.js';
 import { guardStore } from './store.js';
 import type { ChatHost, HostOptions } from './types.js';
-import type { FullChat, FullResponse, Reply, Table } from '../types.js';
+import type { ChatMessage, FullChat, FullResponse, Reply, Table } from '../types.js';
 
 type Act = (table: Table | undefined) => FullResponse;
-type Deliver = (reply: Reply) => unknown;
+/** The message that a response answers, and its own way to send. */
+interface Origin {
+  readonly message?: Omit<ChatMessage, 'time'>;
+  readonly deliver?: ((reply: Reply) => unknown) | undefined;
+}
 
 /** More at once could queue in the store's client until they ran out of time. */
 const VISITS_AT_ONCE = 32;
 
-function checkHost(chat: unknown, options: HostOptions): void {
-  checkOptions(options, ['store', 'send', 'onResponse', 'onError', 'adopt', 'storeTimeoutMs']);
+function cannotWhisper(what: string): GameError {
+  const why = `Give hostChat a whisper function, since ${what} tells one player what the others must not see.`;
+  return new GameError('invalid-options', why);
+}
+
+function checkHost(chat: FullChat, options: HostOptions): void {
+  checkOptions(options, [
+    'store',
+    'send',
+    'whisper',
+    'onResponse',
+    'onError',
+    'adopt',
+    'storeTimeoutMs',
+  ]);
   const has = (owner: unknown, ...names: PropertyKey[]): boolean =>
     names.every((name) => typeof Reflect.get(Object(owner) as object, name) === 'function');
   if (!has(chat, 'handle', 'tick', 'remove', 'view')) throw mustBe('chat', 'from createChat', chat);
   const { store, adopt = [], storeTimeoutMs = Infinity } = options;
   if (!has(store, 'get', 'set')) throw mustBe('store', 'an object with get and set', store);
-  for (const name of ['send', 'onResponse', 'onError'] as const) {
+  for (const name of ['send', 'whisper', 'onResponse', 'onError'] as const) {
     if (!has(options, name) && (name === 'send' || options[name] !== undefined))
       throw mustBe(name, 'a function', options[name]);
   }
+  if (!options.whisper && chat.hiddenGames.length > 0)
+    throw cannotWhisper(quote(chat.hiddenGames[0]));
   if (typeof adopt === 'string' || !has(adopt, Symbol.iterator))
     throw mustBe('adopt', 'a list of channels', adopt);
   if (typeof storeTimeoutMs !== 'number' || !(storeTimeoutMs > 0))
@@ -46,7 +65,7 @@ function checkChannel(channel: unknown): void {
  * A store has one host: an older one stops when it finds that a newer one has begun.
  *
  * @throws {@link roll-or-hold!GameError | GameError} `invalid-options` if the chat or an option is
- * not what it should be. Later, `onError` hears `invalid-options` for a bad channel or message or a
+ * not what it should be, or a game has hidden dice and there is no `whisper`. Later, `onError` hears `invalid-options` for a bad channel or message or a
  * move onto a game, `invalid-save` for a damaged table, and `unsupported` once the host has stopped.
  * @example
  * ```ts
@@ -63,7 +82,7 @@ function checkChannel(channel: unknown): void {
  */
 export function hostChat(chat: FullChat, options: HostOptions): ChatHost {
   checkHost(chat, options);
-  const { send, onResponse, onError, adopt = [], storeTimeoutMs = 10_000 } = options;
+  const { send, whisper, onResponse, onError, adopt = [], storeTimeoutMs = 10_000 } = options;
   const jobs = newJobs(onError);
   const store = guardStore(callsTo(options.store, storeTimeoutMs, jobs), jobs);
   const entries = entriesIn(store, jobs);
@@ -105,22 +124,25 @@ export function hostChat(chat: FullChat, options: HostOptions): ChatHost {
 
   function sendAll(
     channel: string,
-    { replies }: FullResponse,
-    deliver: Deliver = (reply) => send(channel, reply),
+    { replies, whispers }: FullResponse,
+    { message, deliver = (reply) => send(channel, reply) }: Origin = {},
   ): Promise<unknown> {
-    return Promise.all(
-      replies.map((reply) => jobs.attempt(channel, () => post([channel], () => deliver(reply)))),
-    );
+    const sends = [
+      ...replies.map((reply) => () => deliver(reply)),
+      ...whispers.map((secret) => () => {
+        if (!whisper) throw cannotWhisper('a secret roll or a hidden game');
+        // An answer to somebody else's message would show it to them.
+        const isAnswer = message && String(message.user.id as string | number) === secret.to;
+        return whisper(channel, secret, isAnswer ? message : undefined);
+      }),
+    ];
+    return Promise.all(sends.map((job) => jobs.attempt(channel, () => post([channel], job))));
   }
 
-  function respond(
-    channel: string,
-    act: Act,
-    deliver?: Deliver,
-  ): Promise<FullResponse | undefined> {
+  function respond(channel: string, act: Act, origin?: Origin): Promise<FullResponse | undefined> {
     return jobs.attempt(channel, async () => {
       const response = await inTurn([channel], () => update(channel, act));
-      await sendAll(channel, response, deliver);
+      await sendAll(channel, response, origin);
       return response;
     });
   }
@@ -165,7 +187,10 @@ export function hostChat(chat: FullChat, options: HostOptions): ChatHost {
     handle(channel, message, deliver) {
       // A player who was in time is not made late by the queue.
       const time = Date.now();
-      return respond(channel, (table) => chat.handle(table, { ...message, time }), deliver);
+      return respond(channel, (table) => chat.handle(table, { ...message, time }), {
+        message,
+        deliver,
+      });
     },
     remove: (channel, userId) =>
       respond(channel, (table) => chat.remove(table, userId, Date.now())),

@@ -60,5 +60,5 @@ export function newReports(
 
 /** Only results can be told from their repeats, so nothing else is offered twice. */
 function only(results: Results, { table, wakeAt }: FullResponse): FullResponse {
-  return { table, wakeAt, results, replies: [], events: [], errors: [] };
+  return { table, wakeAt, results, replies: [], whispers: [], events: [], errors: [] };
 }

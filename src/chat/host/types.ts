@@ -1,4 +1,4 @@
-import type { ChatMessage, FullResponse, Reply, TableView } from '../types.js';
+import type { ChatMessage, FullResponse, Reply, TableView, Whisper } from '../types.js';
 
 /**
  * Options of {@link hostChat}.
@@ -24,9 +24,17 @@ export interface HostOptions {
   /** Sends one reply. If it returns a promise, the channel's next reply waits for it. */
   readonly send: (channel: string, reply: Reply) => unknown;
   /**
+   * Sends a whisper to its user alone, in turn with the replies. `message` is the very object that
+   * was given to `handle`, if that user sent it. A whisper that fails is lost, and never goes to `send`.
+   * A chat with hidden dice needs this, and so does a secret roll.
+   */
+  readonly whisper?:
+    | ((channel: string, whisper: Whisper, message?: Omit<ChatMessage, 'time'>) => unknown)
+    | undefined;
+  /**
    * Hears of each response that changed or said something, once it is stored. A result is offered
    * again, after a restart too, until this has returned or its promise has resolved, so drop
-   * repeats by `gameId`. A repeat has no replies or events, and its `table` may be out of date.
+   * repeats by `gameId`. A repeat has no replies, whispers or events, and its `table` may be out of date.
    */
   readonly onResponse?: ((channel: string, response: FullResponse) => unknown) | undefined;
   /** Hears of all that fails, with the channel if there is one. Default: `console.error`. */
@@ -43,7 +51,7 @@ export interface HostOptions {
 export interface ChatHost {
   /**
    * Answers a message, through `send` if it is given and otherwise through the host's own. It
-   * resolves once the replies are sent, to `undefined` if the message could not be handled.
+   * resolves once the replies and whispers are sent, to `undefined` if the message could not be handled.
    */
   readonly handle: (
     channel: string,

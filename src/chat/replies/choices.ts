@@ -2,26 +2,36 @@
 
 import { looksLikeDice } from '../../dice/parse.js';
 import { choicesOf, detailOf, rangeOf, type Choice } from '../../kit/choices.js';
+import { capitalWord } from '../../kit/json-in-words.js';
 import { shorten } from '../../kit/safe-text.js';
 import type { Scene } from '../../kit/call-hooks.js';
 import type { BaseState } from '../../core/ruleset.js';
 import { prefixed, say, spell, type Draft } from './draft.js';
-import { kitCalled } from '../chat-kit.js';
 import { stampOf, type Match } from '../game/room.js';
 import { commandCalled } from '../settings.js';
 import type { Reply } from '../types.js';
 
+type Button = Reply['buttons'][number];
+
 /** Discord takes five rows of five, and Slack 25 in a block. */
 const MOST_BUTTONS = 25;
 /** Slack takes 75 characters, and Discord 80. */
-export const LONGEST_LABEL = 60;
+const LONGEST_LABEL = 60;
+/** With the button to look, they make two rows. */
+const NEXT_FEW = 9;
 
 export function choicesIn({ settings }: Draft, scene: Scene, state: BaseState): Choice[] {
   return choicesOf(scene, state, ([word = '', ...rest]) => {
     const command = commandCalled(settings.translator, word);
     if (command === 'roll') return rest.length > 0 && looksLikeDice(rest.join(' '));
-    return command !== 'hold' && (command ?? kitCalled(settings.kits, word)) !== undefined;
+    if (scene.rules.sight && settings.translator.means(word, 'look')) return true;
+    return command !== undefined && command !== 'hold';
   });
+}
+
+/** How many a board offers. A sealed choice needs its button, but a long ladder of bids only its first rungs. */
+function mostOffered({ rules }: Scene, choices: readonly Choice[]): number {
+  return rules.sight && choices.length >= MOST_BUTTONS ? NEXT_FEW : MOST_BUTTONS;
 }
 
 export function spellChoice(draft: Draft, { words, typed }: Choice): string {
@@ -49,7 +59,9 @@ export function listChoices(
 ): string[] {
   const shown = choices.slice(
     first - 1,
-    first - 1 + Math.min(scene.most ?? Infinity, MOST_BUTTONS),
+    first -
+      1 +
+      Math.min(scene.most ?? Infinity, isBrief ? mostOffered(scene, choices) : MOST_BUTTONS),
   );
   const next = first + shown.length;
   const lines: string[] = [];
@@ -86,14 +98,19 @@ export function offerChoices(
   return [scene.translator.or(inline)];
 }
 
+export function commandButton({ settings }: Draft, command: string, stamp = ''): Button {
+  const label = shorten(capitalWord(command, settings.translator), LONGEST_LABEL);
+  return { label, command: settings.prefix + command + stamp };
+}
+
 export function buttonsFor(
-  { settings }: Draft,
+  draft: Draft,
   scene: Scene,
-  { room, state }: Match,
+  { room, rules, state }: Match,
   choices: readonly Choice[],
-): Reply['buttons'] {
+): Button[] {
   const isRange = rangeOf(choices) !== undefined;
-  return choices.slice(0, MOST_BUTTONS).map((choice) => {
+  const buttons = choices.slice(0, mostOffered(scene, choices)).map((choice) => {
     const { action, label, number } = choice;
     const detail = isRange ? '' : detailOf(scene, choice, state);
     // An action may be far longer than Telegram's 64 bytes, so its number stands for it.
@@ -102,8 +119,10 @@ export function buttonsFor(
     return {
       label: shorten(detail ? `${label} (${detail})` : label, LONGEST_LABEL),
       command:
-        settings.prefix +
+        draft.settings.prefix +
         (isShort ? `${action} #${stampOf(room)}` : `move #${stampOf(room)}.${number}`),
     };
   });
+  // With no stamp, it works on an old board too.
+  return rules.sight ? [...buttons, commandButton(draft, 'look')] : buttons;
 }

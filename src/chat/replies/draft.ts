@@ -3,7 +3,8 @@ import type { OnFault, Translator } from '../../kit/languages/translator.js';
 import { oneLine, shorten } from '../../kit/safe-text.js';
 import type { ChatSettings } from '../settings.js';
 import type { Channel } from '../table/channel.js';
-import type { FullResponse, FullResult, Reply } from '../types.js';
+import { hasSecrets } from '../table/table.js';
+import type { FullResponse, FullResult, Reply, Whisper } from '../types.js';
 import { defuse, fit, type ReplyLines } from './fit.js';
 
 /** A response in the making. `channel` is replaced, never changed, so the caller's table is safe. */
@@ -12,6 +13,7 @@ export interface Draft {
   readonly time: number;
   channel: Channel;
   readonly replies: Reply[];
+  readonly whispers: Whisper[];
   readonly results: FullResult[];
   readonly events: FullResponse['events'][number][];
   readonly errors: unknown[];
@@ -52,6 +54,7 @@ export function newDraft(settings: ChatSettings, channel: Channel, time: number)
     time,
     channel,
     replies: [],
+    whispers: [],
     results: [],
     events: [],
     errors,
@@ -66,13 +69,13 @@ export function allOrNothing(
   work: () => void,
   otherwise: (error: unknown) => void,
 ): void {
-  const { channel, replies, results, events } = draft;
-  const lengths = [replies.length, results.length, events.length] as const;
+  const { channel, replies, whispers, results, events } = draft;
+  const lengths = [replies.length, whispers.length, results.length, events.length] as const;
   try {
     work();
   } catch (error) {
     draft.channel = channel;
-    [replies.length, results.length, events.length] = lengths;
+    [replies.length, whispers.length, results.length, events.length] = lengths;
     otherwise(error);
   }
 }
@@ -105,29 +108,34 @@ export function spell(
   return prefixed(draft, translator.word(command));
 }
 
-export function reply(
-  draft: Draft,
-  kind: NonNullable<Reply['kind']>,
-  lines: ReplyLines,
-  { buttons = [], to }: Partial<Pick<Reply, 'buttons' | 'to'>> = {},
-): void {
+function textsOf(draft: Draft, lines: ReplyLines): string[] {
   const { format, live } = draft.settings;
   const more = (count: number): string => say(draft, 'moreLines', { count });
-  const texts = fit({ format, live, spelt: draft.spelt, more }, lines);
-  // Phrases may all be empty, and buttons need a message to hang on.
-  if (texts.length === 0 && buttons.length > 0) texts.push('…');
-  texts.forEach((text, i) => {
-    const isLast = i === texts.length - 1;
-    draft.replies.push({
-      text,
-      buttons: isLast ? buttons : [],
-      ...(to !== undefined && { to }),
-      // Only one message can be edited in place.
-      kind: isLast || kind === 'note' ? kind : 'info',
-    });
-  });
+  return fit({ format, live, spelt: draft.spelt, more }, lines);
 }
 
-export function note(draft: Draft, { id }: Sender, lines: ReplyLines): void {
-  reply(draft, 'note', lines, { to: id });
+export function reply(
+  draft: Draft,
+  kind: 'board' | 'end' | 'info',
+  lines: ReplyLines,
+  buttons: Reply['buttons'] = [],
+): void {
+  const texts = textsOf(draft, lines);
+  // Phrases may all be empty, and buttons need a message to hang on.
+  const last = texts.pop() ?? (buttons.length > 0 ? '…' : undefined);
+  // Only one message can be edited in place.
+  for (const text of texts) draft.replies.push({ text, buttons: [], kind: 'info' });
+  if (last !== undefined) draft.replies.push({ text: last, buttons, kind });
+}
+
+export function whisper(draft: Draft, to: string, lines: ReplyLines): void {
+  for (const text of textsOf(draft, lines)) draft.whispers.push({ to, text });
+}
+
+/** A host may post a note, so in a game with secrets it is whispered: it may tell of a hand, or repeat a sealed choice. */
+export function note(draft: Draft, { id: to }: Sender, lines: ReplyLines): void {
+  if (hasSecrets(draft.channel)) whisper(draft, to, lines);
+  else
+    for (const text of textsOf(draft, lines))
+      draft.replies.push({ text, buttons: [], to, kind: 'note' });
 }

@@ -5,8 +5,6 @@ import type { BaseState } from '../../core/ruleset.js';
 import type { Scene } from '../../kit/call-hooks.js';
 import type { Choice } from '../../kit/choices.js';
 import { boardOf, changesRanks, promptOf, rankLines, titleOf } from '../../kit/describe-game.js';
-import { capitalWord } from '../../kit/json-in-words.js';
-import { shorten } from '../../kit/safe-text.js';
 import { tellMoves, type Happening } from '../../kit/tell-moves.js';
 import type { GameEnd } from '../game/ending.js';
 import {
@@ -18,7 +16,7 @@ import {
   type Lobby,
   type Match,
 } from '../game/room.js';
-import { buttonsFor, choicesIn, LONGEST_LABEL, offerChoices } from './choices.js';
+import { buttonsFor, choicesIn, commandButton, offerChoices } from './choices.js';
 import { reply, say, spell, type Draft } from './draft.js';
 import type { ReplyLine } from './fit.js';
 
@@ -27,7 +25,7 @@ export type News = (scene: Scene) => readonly string[];
 
 export function showLobby(draft: Draft, lobby: Lobby, news: readonly string[]): void {
   const { room, rules } = lobby;
-  const { prefix, translator } = draft.settings;
+  const { translator } = draft.settings;
   const names = namesIn(draft, room);
   const next = [
     ...(names.length < capacityOf(lobby) ? ['join'] : []),
@@ -35,10 +33,7 @@ export function showLobby(draft: Draft, lobby: Lobby, news: readonly string[]): 
     ...(takesComputer(lobby) ? ['computer'] : []),
   ];
   const [join, start] = ['join', 'start'].map((command) => spell(draft, command));
-  const buttons = next.map((command) => ({
-    label: shorten(capitalWord(command, translator), LONGEST_LABEL),
-    command: `${prefix}${command} #${stampOf(room)}`,
-  }));
+  const buttons = next.map((command) => commandButton(draft, command, ` #${stampOf(room)}`));
   const lines = (most: number): string[] => {
     const scene = sceneIn(draft, lobby, names, { most });
     return [
@@ -50,7 +45,7 @@ export function showLobby(draft: Draft, lobby: Lobby, news: readonly string[]): 
       ...(room.fair ? [say(draft, 'askForSalt', { join, start })] : []),
     ];
   };
-  reply(draft, 'board', lines, { buttons });
+  reply(draft, 'board', lines, buttons);
 }
 
 /** The first sentence and the last few, if there is no room for all. */
@@ -112,6 +107,8 @@ export function showMatch(draft: Draft, match: Match, { news, moves = [], ending
     !played || changesRanks(whole, before!, after);
   const ranks = ending ? !ending.isVoid : recap || (!quiet && moves.some(isNews));
   const asks = !ending && !(quiet && isSamePrompt(whole, moves, state));
+  const tellsOfLook = match.rules.sight && !ending && !moves[0]?.before;
+  const buttons = ending ? [] : buttonsFor(draft, whole, match, choices);
 
   const lines = (most: number): ReplyLine[] => {
     const scene = sceneIn(draft, match, players, { recap, most });
@@ -121,11 +118,10 @@ export function showMatch(draft: Draft, match: Match, { news, moves = [], ending
       ...(ending?.lines ?? []),
       ...(ranks ? rankTable(scene, state) : []),
       ...boardOf(scene, state),
+      ...(tellsOfLook ? [say(draft, 'howToLook', { command: spell(draft, 'look') })] : []),
       ...(asks ? askToMove(draft, scene, state, choices) : []),
       ...(ending && !quiet ? [say(draft, 'playAgain', { command: spell(draft, 'rematch') })] : []),
     ];
   };
-  reply(draft, ending ? 'end' : 'board', lines, {
-    buttons: buttonsFor(draft, whole, match, choices),
-  });
+  reply(draft, ending ? 'end' : 'board', lines, buttons);
 }

@@ -47,7 +47,13 @@ export interface Room {
   readonly closed?: true;
   /** The salt is empty until the game starts. */
   readonly fair?: { readonly secret: string; readonly salt: string };
-  readonly game: { readonly state: Packed; readonly moves: number; readonly rng: SavedRng } | null;
+  readonly game: {
+    readonly state: Packed;
+    /** In a game with secrets, a watcher's. It is kept, since the rules that make it may be removed. */
+    readonly sight?: Packed;
+    readonly moves: number;
+    readonly rng: SavedRng;
+  } | null;
 }
 
 export interface Channel {

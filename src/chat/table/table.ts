@@ -4,10 +4,11 @@
 import { isWhole, quote } from '../../core/check.js';
 import { GameError } from '../../core/error.js';
 import { isRecord } from '../../core/json.js';
+import type { BaseState } from '../../core/ruleset.js';
 import { hashSeed } from '../../core/seed.js';
 import { byteLength } from '../replies/platforms.js';
 import type { Table } from '../types.js';
-import type { Channel, Packed } from './channel.js';
+import type { Channel, Packed, Room } from './channel.js';
 import { checksum } from './checksum.js';
 import { fromFormat1 } from './migrate.js';
 
@@ -27,6 +28,14 @@ export function pack(what: 'state' | 'options', data: unknown): Packed {
 
 export function unpack(text: Packed): unknown {
   return JSON.parse(text);
+}
+
+export function publicState({ sight, state }: NonNullable<Room['game']>): BaseState {
+  return unpack(sight ?? state) as BaseState;
+}
+
+export function hasSecrets({ room }: Channel): boolean {
+  return room?.game?.sight !== undefined;
 }
 
 /** 62 bits as 12 characters, for ids that only have to differ. */

@@ -16,6 +16,7 @@ export const ENGLISH: Required<Language> = {
     rematch: ['rematch'],
     score: ['score', 'scores', 'board'],
     hint: ['hint'],
+    look: ['look', 'peek'],
     rules: ['rules'],
     help: ['help'],
     dice: ['dice'],
@@ -33,6 +34,7 @@ export const ENGLISH: Required<Language> = {
     normal: ['normal', 'medium'],
     hard: ['hard'],
     until: ['until', 'till', 'to'],
+    secret: ['secret', 'secretly', 'privately'],
     please: ['please', 'pls', 'plz', 'thanks', 'thank-you', 'now', 'again', 'then', 'mate'],
     game: ['game', 'this', 'lobby'],
     with: ['with', 'vs', 'versus', 'against', 'to', 'the', 'a', 'and', 'then', 'points', 'of'],
@@ -140,6 +142,8 @@ export const ENGLISH: Required<Language> = {
     abandoned: 'The game was abandoned, so it is closed.',
     broken: 'The game cannot go on because of a fault, so it is closed.',
     notCounted: 'Nobody else had joined in, so this game does not count.',
+    howToLook: 'What only you may see: {command}',
+    noSecrets: 'You see nothing that the others cannot.',
     playAgain: 'To play again: {command}',
 
     // Dice that players can check
@@ -166,6 +170,7 @@ export const ENGLISH: Required<Language> = {
 
     // Loose dice
     rolls: '{name} rolls {roll}',
+    rollsInSecret: '{name} rolls in secret.',
     rollsFor: '{name} ({label}) rolls {roll}',
     odds: '{notation} comes to between {min} and {max}, and {mean} on average.',
     oddsEndless: '{notation} has no limit, and comes to {mean} on average.',

@@ -15,6 +15,7 @@ export const GERMAN: Language = {
     rematch: ['revanche'],
     score: ['stand', 'spielstand'],
     hint: ['tipp'],
+    look: ['ansehen', 'schauen'],
     rules: ['regeln'],
     help: ['hilfe'],
     dice: ['wurf', 'würfel', 'wuerfel'],
@@ -29,6 +30,7 @@ export const GERMAN: Language = {
     normal: ['normal', 'mittel'],
     hard: ['schwer'],
     until: ['bis'],
+    secret: ['geheim', 'verdeckt', 'heimlich'],
     please: ['bitte', 'danke', 'danke-schön', 'vielen-dank', 'jetzt', 'nochmal', 'noch-mal'],
     game: ['spiel', 'das', 'dieses'],
     with: ['mit', 'gegen', 'bis', 'den', 'und', 'dann', 'punkte', 'punkten', 'dem', 'ein', 'einer'],
@@ -140,6 +142,8 @@ export const GERMAN: Language = {
     abandoned: 'Niemand spielt mehr, also ist das Spiel beendet.',
     broken: 'Das Spiel kann wegen eines Fehlers nicht weitergehen und ist beendet.',
     notCounted: 'Sonst hatte noch niemand mitgespielt, also zählt dieses Spiel nicht.',
+    howToLook: 'Was nur du sehen darfst: {command}',
+    noSecrets: 'Du siehst nichts, was die anderen nicht sehen.',
     playAgain: 'Noch einmal spielen: {command}',
 
     commitment: 'Diese Würfel lassen sich prüfen. Die Festlegung lautet {commitment}',
@@ -163,6 +167,7 @@ export const GERMAN: Language = {
     usageRange: '{option} {min} bis {max}',
 
     rolls: '{name} würfelt {roll}',
+    rollsInSecret: '{name} würfelt verdeckt.',
     rollsFor: '{name} ({label}) würfelt {roll}',
     odds: '{notation} ergibt zwischen {min} und {max}, im Mittel {mean}.',
     oddsEndless: '{notation} hat keine Grenze und ergibt im Mittel {mean}.',

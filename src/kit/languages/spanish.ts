@@ -24,6 +24,7 @@ export const SPANISH: Language = {
     rematch: ['revancha'],
     score: ['marcador'],
     hint: ['pista', 'consejo'],
+    look: ['mirar', 'miro'],
     rules: ['reglas'],
     help: ['ayuda'],
     dice: ['dados', 'dado'],
@@ -38,6 +39,7 @@ export const SPANISH: Language = {
     normal: ['normal', 'medio'],
     hard: ['difícil'],
     until: ['hasta'],
+    secret: ['secreto', 'secreta', 'secretamente'],
     please: ['porfa', 'por', 'favor', 'gracias', 'muchas-gracias', 'ya', 'otra', 'vez'],
     game: ['partida', 'juego', 'esta'],
     with: [
@@ -155,6 +157,8 @@ export const SPANISH: Language = {
     abandoned: 'La partida ha quedado abandonada, así que se cierra.',
     broken: 'La partida no puede seguir por un fallo, así que se cierra.',
     notCounted: 'Nadie más había jugado, así que esta partida no cuenta.',
+    howToLook: 'Lo que solo tú puedes ver: {command}',
+    noSecrets: 'No ves nada que no vean los demás.',
     playAgain: 'Para jugar otra vez: {command}',
 
     commitment: 'Estos dados se pueden comprobar. El compromiso es {commitment}',
@@ -178,6 +182,7 @@ export const SPANISH: Language = {
     usageRange: '{option} de {min} a {max}',
 
     rolls: '{name} tira {roll}',
+    rollsInSecret: '{name} tira en secreto.',
     rollsFor: '{name} ({label}) tira {roll}',
     odds: '{notation} da entre {min} y {max}, y {mean} de media.',
     oddsEndless: '{notation} no tiene límite, y da {mean} de media.',
