@@ -29,7 +29,8 @@ export default defineConfig({
           ...shared,
           name: 'firefox',
           fileParallelism: false,
-          include: ['test/e2e/{web*,site}.test.ts'],
+          // What differs between browsers: layout, input, workers and storage events.
+          include: ['test/e2e/{web-*,site}.test.ts'],
           env: { TEST_BROWSER: 'firefox' },
         },
       },

@@ -164,7 +164,8 @@ test('five dice: kept dice stay picked, and the sheet shows what each box would 
   await sees(page, '#large-choices').toBe('Keep 3 3');
   expect(await picked(page)).toBe(2);
   await expectToFit(page, 'five-dice', '#players');
-  // The sheet comes next after the hint, for the keyboard.
+  // The sheet comes next after the hint, for the keyboard. Sideways it scrolls, which adds a stop.
+  await page.setViewportSize(screen(375, 667).viewport);
   await page.locator('#hint').focus();
   for (let box = 0; box < 9; box++) await page.keyboard.press('Tab');
   expect(await page.locator(':focus').getAttribute('aria-label')).toBe('Full house +25');

@@ -130,8 +130,13 @@ describe('a control that has just changed is not yet live', () => {
   test("taps during the computer's turn do not pass the next one", async () => {
     const page = await open(stored([2, 1], against('easy')), PHONE, withoutWorker);
     await press(page, 'Roll');
-    while ((await moves(page)) < 3) await tapInPlace(page, '.choices button >> nth=-1', 1, 200);
-    await tapInPlace(page, '#choice-1', 2, 200);
+    const { x, y } = await page.locator('#choice-1').boundingBox();
+    async function tapHold() {
+      await page.mouse.click(x + 20, y + 20);
+      await page.clock.runFor(200);
+    }
+    while ((await moves(page)) < 3) await tapHold();
+    for (let more = 0; more < 2; more++) await tapHold();
     expect(await moves(page)).toBe(3);
     await sees(page, '#turn').toBe("It is Ada's turn.");
   });
