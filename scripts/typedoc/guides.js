@@ -7,7 +7,7 @@ import { addPage, filesIn } from './files.js';
 const PARTS = {
   'The games': ['rules', 'house-rules', 'engine', 'dice', 'command-line'],
   'Games in your app': ['web', 'in-your-app', 'online'],
-  'Strategies and your own games': ['experiments', 'rulesets', 'kits', 'solvers'],
+  'Strategies and your own games': ['experiments', 'rulesets', 'kits', 'hidden-dice', 'solvers'],
   'Games in chat': ['chatbots', 'languages', 'hosting', 'fair-dice'],
   'Bots to run': ['telegram', 'discord', 'slack', 'irc'],
   'More guides': ['*'],
