@@ -29,7 +29,6 @@ const COMMANDS = [
     'roll 3',
   ],
   ...['keep all', 'move 2', 'moves', 'moves 30', 'score', 'hint', 'rules', 'help', 'stats'],
-  ...['look', 'roll 2d6 secret', 'leave'],
   ...[
     'dice 40d20',
     'roll 3#4d6kh3',

@@ -14,6 +14,7 @@ import { createGame, history, liarsDice, pig, play, scripted } from '../../src/e
 import { cases, expectRefusal } from '../helpers.js';
 import { hiddenPairs, secretGame } from '../hidden-pairs.js';
 import { openChannel, PLATFORMS } from './channel.js';
+import { expectSafe, NASTY } from './safe.js';
 
 const inOrder = (rules) => ({ ...rules, seats: { ...rules.seats, order: 'given' } });
 const kitFor = (rules) => ({
@@ -204,6 +205,15 @@ describe('a secret roll', () => {
     expect(text).toMatch(/^Ada \D+$/);
     expect(whispers).toEqual([{ to: 'Ada', text: expect.stringMatching('17') }]);
     expect(channel.talk('Bo !stats').text).not.toMatch('d20');
+  });
+
+  test.each(PLATFORMS)('shows a name and a label as text on %s', (platform) => {
+    const channel = openChannel({ platform });
+    for (const name of NASTY) {
+      const response = channel.say({ id: 'a', name }, `!roll d6 secret # ${name}`);
+      expect(response.whispers).toHaveLength(1);
+      expectSafe(platform, response);
+    }
   });
 
   test('is never a move, and a label after # is only a label', () => {
