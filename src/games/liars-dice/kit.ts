@@ -9,21 +9,19 @@ import { bidInWords, readAction, whyNot, type Context } from './words.js';
 
 /** Who called, what everybody held, and how the bid stood. */
 function tellCall(event: Extract<LiarsDiceEvent, { type: 'called' }>, context: Context): string {
-  const { say, players, rules } = context;
-  const { seat, call, bid, hands, found, right } = event;
+  const { say, players } = context;
+  const { seat, call, bid, hands, found } = event;
   const shown = hands.flatMap((hand, owner) =>
     hand.length > 0 ? say('liars-dice.shown', { seat: owner, hand: hand.join(' ') }) : [],
   );
   const onesCounted = found > matching(hands.flat(), bid.face, false);
-  const winsNothing = call === 'spot-on' && right && hands[seat]!.length === rules.options.dice;
   return [
     say(`liars-dice.${call}`, { seat, bidder: players[event.bidder] }),
-    `${shown.join('; ')}.`,
+    say('liars-dice.hands', { hands: shown.join('; ') }),
     say(onesCounted ? 'liars-dice.foundWild' : 'liars-dice.found', {
       bid: bidInWords(bid, context),
       count: found,
     }),
-    ...(winsNothing ? [say('liars-dice.exact', { seat })] : []),
   ].join(' ');
 }
 
@@ -109,5 +107,6 @@ export const liarsDiceKit: BuiltInKit<LiarsDiceRules, LiarsDiceOptions> = {
   read: (words, _state, context) => readAction(words, context),
 
   opponents: liarsDiceLevels,
-  idle: liarsDiceLevels.normal,
+  // Reading `normal` here would keep this kit in every game's bundle.
+  idle: (sight, context) => liarsDiceLevels.normal(sight, context),
 };

@@ -98,10 +98,12 @@ function showHands(options: Options, state: LiarsDiceState, call: 'liar' | 'spot
   if (call === 'liar') return loseDie(options, state, bidder, called);
 
   const dice = Math.min(state.dice[seat]! + 1, options.dice);
-  const events: LiarsDiceEvent[] = [called];
-  if (dice > state.dice[seat]!) events.push({ type: 'regained-die', seat, dice });
+  const reward: LiarsDiceEvent =
+    dice > state.dice[seat]!
+      ? { type: 'regained-die', seat, dice }
+      : { type: 'none-to-regain', seat };
   const after = { ...state, dice: withSeat(state.dice, seat, dice), palifico: false };
-  return nextRound(after, seat, events);
+  return nextRound(after, seat, [called, reward]);
 }
 
 function leave(before: LiarsDiceState, seat: number): LiarsStep {

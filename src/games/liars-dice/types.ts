@@ -77,6 +77,7 @@ export type LiarsDiceEvent =
     }>
   | Readonly<{ type: 'lost-die'; seat: number; dice: number }>
   | Readonly<{ type: 'regained-die'; seat: number; dice: number }>
+  | Readonly<{ type: 'none-to-regain'; seat: number }>
   | Readonly<{ type: 'palifico'; seat: number }>
   | Readonly<{ type: 'left'; seat: number }>
   | Readonly<{ type: 'won'; seat: number }>;

@@ -190,7 +190,7 @@ test('spot-on regains a die up to the starting number, or loses one, and its cal
     [4, 2],
     [1, 3],
   ];
-  expect(typesOf(call(full, 2))).toEqual(['called']);
+  expect(typesOf(call(full, 2))).toEqual(['called', 'none-to-regain']);
   expect(call(full, 2).state).toMatchObject({ dice: [2, 2], turn: 1 });
   for (const count of [1, 3])
     expect(call(full, count).state).toMatchObject({ dice: [2, 1], turn: 1 });
