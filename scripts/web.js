@@ -1,7 +1,7 @@
 // npm run web [-- GAME... --out DIR]: the web command, which here has the examples' games too.
 
 const GAMES = [
-  ...['pig', 'hog', 'farkle', 'race'],
+  ...['pig', 'hog', 'farkle', 'race', 'liars-dice'],
   ...[
     'examples/shut-the-box-page.js',
     'examples/five-dice-kit.js',

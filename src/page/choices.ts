@@ -8,7 +8,8 @@ import { digitFor, drawKeys } from './keys.js';
 import { presenterOf } from './games.js';
 import { words } from './language.js';
 import { namesBySeat } from './players.js';
-import { isSame, type Session } from './session.js';
+import { drawPicker, pickable, setChoice, type Numbers } from './picker.js';
+import { gameSeen, isSame, viewerOf, type Session } from './session.js';
 import { drawSheet } from './sheet.js';
 import { bar } from './taps.js';
 
@@ -20,7 +21,10 @@ interface Choosing {
   readonly view: GameView;
   /** Undefined while the computer is to move. */
   readonly play: ((action: unknown) => void) | undefined;
-  /** The choices that are neither dice nor a box. */
+  /** The choices that are set a number at a time, and the numbers that have been set. */
+  readonly numbered: readonly ViewChoice[];
+  wanted: Numbers;
+  /** The other choices that are neither dice nor a box. */
   readonly plain: readonly ViewChoice[];
   /** The places of the dice that have been tapped. */
   picked: readonly number[];
@@ -56,7 +60,7 @@ function playButton(
 function whyNot(action: unknown): string {
   const { kind, game } = turn.session;
   const tried = kind.tryPlay(game, action);
-  return tried.ok ? '' : presenterOf(kind).refusal(tried.error, game);
+  return tried.ok ? '' : presenterOf(kind).refusal(tried.error, game, viewerOf(turn.session));
 }
 
 function whyNotPicked(): string {
@@ -73,6 +77,7 @@ function largeOffers(): ButtonOffer[] {
   const offers: ButtonOffer[] = [];
   if (view.choices.some(({ dice }) => dice))
     offers.push(ui.pick(view, picked) ?? { label: words.tapDice, detail: whyNotPicked() });
+  if (turn.numbered.length > 0) offers.push(setChoice(ui, turn.numbered, turn.wanted));
   if (needsSelecting()) offers.push(selection());
   else if (plain.length <= MOST_LARGE) offers.push(...plain);
   if (offers.length + plain.length === 0) offers.push({ label: words.tapSheet });
@@ -120,6 +125,10 @@ function drawButtons(): void {
   const large = largeOffers().map(largeButton);
   const small = turn.plain.length > MOST_LARGE ? turn.plain.map(smallButton) : [];
   [...large, ...small].forEach((element, place) => (element.id = `choice-${place}`));
+  const ui = presenterOf(turn.session.kind);
+  byId('picker').replaceChildren(
+    ...drawPicker(ui, turn.numbered, turn.wanted, turn.play && setNumber),
+  );
   byId('small-choices').replaceChildren(...small);
   byId('large-choices').replaceChildren(...large);
   byId('sheet').replaceChildren(...drawSheet(turn.view, boxButton));
@@ -134,10 +143,17 @@ function pick(places: readonly number[]): void {
   keepingFocus(drawButtons);
 }
 
+function setNumber(field: string, value: number): void {
+  turn.wanted = { ...turn.wanted, [field]: value };
+  keepingFocus(drawButtons);
+}
+
 /** Taps what a choice needs, short of playing it. */
 export function suggest(action: unknown): void {
   turn.suggested = action;
   selected.set(turn.view.turn, action);
+  if (turn.numbered.some((choice) => isSame(choice.action, action)))
+    turn.wanted = action as Numbers;
   pick(turn.view.choices.find((choice) => isSame(choice.action, action))?.dice ?? turn.picked);
 }
 
@@ -145,6 +161,8 @@ function drawDice(thrown: number): HTMLElement[] {
   const { session, view, play } = turn;
   const { rules, state } = session.game;
   if (view.dice.length === 0) {
+    // Even the number of dice that a move throws may be a secret.
+    if (rules.sight) return [];
     const next = rules.dice(state, view.choices[0].action);
     // The numbers behind named dice mean nothing to a player.
     if (rules.model?.turns?.kinds) return next.map((face) => waitingDie({ face, text: '?' }));
@@ -176,18 +194,27 @@ function boxButton({ action }: SheetRow): HTMLElement | undefined {
 }
 
 export function drawChoices(session: Session, view: GameView, play: Choosing['play']): void {
-  const { lastMove } = session.game;
+  const { lastMove, rules } = gameSeen(session);
   const thrown = lastMove?.type === 'played' ? lastMove.faces.length : 0;
-  const plain = view.choices.filter(
+  const others = view.choices.filter(
     ({ action, dice }) => !dice && !view.sheet.some((row) => isSame(row.action, action)),
   );
+  const numbered = pickable(presenterOf(session.kind), others);
+  const plain = others.filter((choice) => !numbered.includes(choice));
   // Dice that were kept from the last throw stay picked, and so do those of the only choice.
-  const stayed = [...view.dice.keys()].slice(0, Math.max(0, view.dice.length - thrown));
+  const stayed = [...view.dice.keys()].slice(
+    0,
+    lastMove ? Math.max(0, view.dice.length - thrown) : 0,
+  );
   const only = view.choices.length === 1 ? view.choices[0].dice : null;
   const picked = only ?? stayed.filter((place) => !view.dice[place].kept);
-  turn = { session, view, play, plain, picked };
+  turn = { session, view, play, numbered, wanted: {}, plain, picked };
+  // What was selected, or has the focus, would tell the next player of a sealed choice.
+  if (rules.sight) selected.clear();
   keepingFocus(() => {
     byId('dice').replaceChildren(...drawDice(thrown));
     drawButtons();
   });
+  if (rules.sight && byId('play').contains(document.activeElement))
+    byId('choice-0').focus({ preventScroll: true });
 }

@@ -7,6 +7,7 @@ import { words } from './language.js';
 import { drawReview } from './review.js';
 import { drawTitle, showScreen } from './screens.js';
 import { newSession, viewOf, type Session } from './session.js';
+import { lastShowdown } from './showdown.js';
 import { computerMove, hintFor, reviewOf, solve } from './solver.js';
 import { playedElsewhere, rememberShown, store } from './storage.js';
 import { AFTER_A_SURPRISE_MS, AFTER_A_TAP_MS, settle } from './taps.js';
@@ -15,6 +16,8 @@ import { drawWinner } from './winner.js';
 /** The computer's pause before a move, and the longer one that lets the end of a turn sink in. */
 const PAUSE_MS = 850;
 const TURN_PAUSE_MS = 1700;
+/** How much longer it leaves hands that have just been shown. */
+const SHOWDOWN_MS = 3400;
 /** How much longer a tab waits that did not make the last move, so that two never both make one. */
 const ONLOOKER_MS = 1500;
 
@@ -50,13 +53,14 @@ function playComputer(session: Session, level: string, delay: number): void {
 /** `wait` is how long the controls take to become live. */
 function show(session: Session, wait: number, computerDelay: number): void {
   const view = viewOf(session);
-  if (current) for (const id of ['dice', 'choices', 'sheet']) settle(byId(id), wait);
+  if (current) for (const id of ['dice', 'covered', 'choices', 'sheet']) settle(byId(id), wait);
   current = { ...session };
   rememberShown(session.id);
   solve(session);
   drawTitle(session.kind);
+  const showdown = lastShowdown(session, view);
   if (view.turn === null) {
-    drawWinner(session, view);
+    drawWinner(session, view, showdown);
     showScreen('over', wait);
     whenReady(reviewOf(session), (review) => {
       drawReview(session, review);
@@ -64,9 +68,9 @@ function show(session: Session, wait: number, computerDelay: number): void {
     return;
   }
   const level = session.levels[view.turn];
-  drawBoard(session, view, level ? undefined : move);
+  drawBoard(session, view, showdown, level ? undefined : move);
   showScreen('play', wait);
-  if (level) playComputer(session, level, computerDelay);
+  if (level) playComputer(session, level, computerDelay + (showdown?.isFresh ? SHOWDOWN_MS : 0));
 }
 
 export function storeAndShow(session: Session, wait = AFTER_A_TAP_MS): void {
@@ -81,7 +85,7 @@ export function reopen(session: Session): void {
 
 /** Stops the game on screen where it is, and hands it over. */
 export function pause(): Session | undefined {
-  const paused = current;
+  const paused = current && { ...current, isLooking: false };
   current = undefined;
   return paused;
 }
@@ -95,7 +99,15 @@ export function catchUp(): boolean {
 
 function move(action: unknown, wait?: number): void {
   if (!current || catchUp()) return;
-  storeAndShow({ ...current, game: current.kind.play(current.game, action) }, wait);
+  const game = current.kind.play(current.game, action);
+  storeAndShow({ ...current, game, isLooking: false }, wait);
+}
+
+/** Shows the mover's secrets until their next move, or covers them again. */
+export function look(isLooking: boolean): void {
+  if (!current) return;
+  show({ ...current, isLooking }, AFTER_A_TAP_MS, 0);
+  byId(isLooking ? 'choice-0' : 'look').focus({ preventScroll: true });
 }
 
 export function hint(): void {

@@ -50,7 +50,7 @@ export function startHelper(id: string, onShare?: (share: number | undefined) =>
     const replied = new Promise<MessageEvent<WorkerReply<Q>>>((resolve) => {
       port1.onmessage = resolve;
     });
-    const asked: Asked = { question, level, tongue, save: kind.save(game, { rng: false }) };
+    const asked: Asked = { question, level, tongue, save: kind.save(game) };
     worker.postMessage(asked, [port2]);
     const { answer, fault, stack } = (await Promise.race([replied, failed]))?.data ?? {};
     port1.close();

@@ -3,16 +3,24 @@
 
 import {
   createGame,
+  history,
   isGameError,
   load,
   play,
   rewind,
   save,
   tryPlay,
+  type EventOf,
   type Game,
   type Ruleset,
 } from 'roll-or-hold';
-import { present, type Playable, type Presenter, type PresentOptions } from 'roll-or-hold/kit';
+import {
+  present,
+  type Playable,
+  type Presenter,
+  type PresentOptions,
+  type TableDie,
+} from 'roll-or-hold/kit';
 
 /** What a game's module may export as `page`, for a better look than its kit's lines of text. */
 export interface Look {
@@ -24,6 +32,11 @@ export interface Look {
   keeping?(faces: readonly number[]): unknown;
   /** Whether a seat can never win now, in a game whose rules would let it go on for ever. */
   isStuck?(game: Game, seat: number): boolean;
+  /** The dice by seat, if this event shows them to all. Those that are `kept` stand out. */
+  handsShown?(
+    event: EventOf<Ruleset>,
+    rules: Ruleset,
+  ): readonly (readonly TableDie[])[] | undefined;
 }
 
 export interface GameModule {
@@ -31,7 +44,7 @@ export interface GameModule {
   readonly page?: Look;
 }
 
-const library = { createGame, isGameError, play, rewind, save, tryPlay };
+const library = { createGame, history, isGameError, play, rewind, save, tryPlay };
 
 export interface Kind extends Look, Readonly<typeof library> {
   /** The id of its rules. */

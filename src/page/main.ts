@@ -2,7 +2,7 @@
 
 import { announce, byId } from './dom.js';
 import { showFault } from './faults.js';
-import { catchUp, hint, pause, playAgain, reopen, storeAndShow } from './flow.js';
+import { catchUp, hint, look, pause, playAgain, reopen, storeAndShow } from './flow.js';
 import { drawGameList } from './game-list.js';
 import { GAME_IDS, loadKind } from './games.js';
 import { pressKey } from './keys.js';
@@ -65,6 +65,12 @@ guardTaps();
 document.onkeydown = pressKey;
 
 byId('hint').onclick = hint;
+byId('look').onclick = () => {
+  look(true);
+};
+byId('cover').onclick = () => {
+  look(false);
+};
 byId('again').onclick = playAgain;
 byId('quit').onclick = () => {
   announce('problem', '');

@@ -3,7 +3,7 @@
 import type { GameView, RankRow } from 'roll-or-hold/kit';
 import { make, seatClass } from './dom.js';
 import { number, words } from './language.js';
-import type { Session } from './session.js';
+import { gameSeen, type Session } from './session.js';
 
 /** The way to the target: what is banked, and then what is at stake. */
 function track(target: number, ...points: number[]): HTMLElement {
@@ -15,7 +15,8 @@ function track(target: number, ...points: number[]): HTMLElement {
   return make('div', 'track', ...bars);
 }
 
-export function playerCard({ kind, game }: Session, view: GameView, row: RankRow): HTMLElement {
+export function playerCard(session: Session, view: GameView, row: RankRow): HTMLElement {
+  const [{ kind }, game] = [session, gameSeen(session)];
   const { seat, name, score, rank } = row;
   const { target } = (game.rules.options ?? {}) as { target?: number };
   const status = kind.isStuck?.(game, seat) ? words.stuck : row.status;

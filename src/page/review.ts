@@ -6,7 +6,7 @@ import { presenterOf } from './games.js';
 import { number, percent, words } from './language.js';
 import { namesBySeat } from './players.js';
 import { isSame, viewOf, type Session } from './session.js';
-import type { Review } from './worker/review.js';
+import type { NoReview, Review } from './worker/review.js';
 
 const MOST_MISTAKES = 3;
 
@@ -42,7 +42,7 @@ function worstMistakes(session: Session, review: Review, name: string, seat: num
 }
 
 /** Instead of a review, there may be the reason for none. */
-export function drawReview(session: Session, review: Review | 'tooLarge' | 'noSolver'): void {
+export function drawReview(session: Session, review: Review | NoReview): void {
   byId('no-review').textContent = typeof review === 'string' ? words[review] : '';
   if (typeof review === 'string') return;
   const names = namesBySeat(viewOf(session));

@@ -7,7 +7,7 @@ import { startHelper, type Helper } from './helper.js';
 import { percent, words } from './language.js';
 import type { Session } from './session.js';
 import type { WorkerAnswers, SolveOutcome } from './worker/messages.js';
-import type { Review } from './worker/review.js';
+import type { NoReview, Review } from './worker/review.js';
 
 /** If a worker takes longer than this to load, the page works out the answer itself. */
 const PATIENCE_MS = 3000;
@@ -81,7 +81,8 @@ export async function hintFor(session: Session): Promise<WorkerAnswers['hint']> 
   return (await ask('hint', session)) ?? presenterOf(session.kind).hint(session.game);
 }
 
-export async function reviewOf(session: Session): Promise<Review | 'tooLarge' | 'noSolver'> {
+export async function reviewOf(session: Session): Promise<Review | NoReview> {
+  if (session.game.rules.sight) return 'hiddenDice';
   await work.finished;
   if (work.outcome === 'tooLarge') return 'tooLarge';
   return (isSolved() ? await work.solver!.ask('review', session) : undefined) ?? 'noSolver';

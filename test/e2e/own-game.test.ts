@@ -197,3 +197,44 @@ test('in WebKit, the worker plays, hints and reviews', async () => {
   await page.sees('#mistakes').toMatch(/where “Roll” wins/);
   await page.sees('#problem').toBe('');
 });
+
+const SEALED = `
+const SIDES = ['heads', 'tails', 'edge'];
+export default {
+  id: 'sealed',
+  options: {},
+  seats: { min: 2, max: 2, order: 'given' },
+  start: () => ({ state: { turn: 0, winner: null, sealed: null }, events: [] }),
+  actions: () => SIDES,
+  dice: (state, side) => (side === 'edge' ? [6, 6] : []),
+  apply: ({ turn, sealed }, side) =>
+    turn === 0
+      ? { state: { turn: 1, winner: null, sealed: side }, events: [{ type: side === 'edge' ? 'busted' : 'sealed', seat: 0, side, seenBy: [0] }] }
+      : { state: { turn: null, winner: side === sealed ? 1 : 0, sealed }, events: [] },
+  ranks: ({ winner }) => [0, 1].map((seat) => (seat === winner ? 1 : 2)),
+  sight: (state, seat) => (seat === 0 || state.turn === null ? state : { ...state, sealed: null }),
+};
+export const page = { tiles: ({ state, lastMove }) => [state.sealed ?? '', lastMove?.action ?? ''] };
+`;
+
+test('a sealed choice leaves no trace on the page for the next player', async () => {
+  write('mine.mjs', SEALED);
+  const url = await serve('./mine.mjs');
+  async function pageAfter(side) {
+    const page = await visit(url);
+    const press = async (name) => {
+      await page.locator('[aria-disabled]:not(button)').first().waitFor({ state: 'detached' });
+      await page.getByRole('button', { name }).click();
+    };
+    await page.locator('#seats select').last().selectOption('');
+    await press('Start');
+    await press(side);
+    const focused = await page.evaluate('document.activeElement.id');
+    await press("Show Player 2's dice");
+    await page.locator('[aria-disabled]:not(button)').first().waitFor({ state: 'detached' });
+    return [focused, await page.locator('#play').evaluate(({ outerHTML }) => outerHTML)];
+  }
+  const heads = await pageAfter('Heads');
+  expect(heads[1]).toContain('Player 1 makes a move.');
+  expect(await pageAfter('Edge')).toEqual(heads);
+});

@@ -3,6 +3,9 @@
 import { applyMove, createGame, rewind, type Game, type PigRules } from 'roll-or-hold';
 import { review, type Analysis, type MoveReview } from 'roll-or-hold/lab';
 
+/** Why a game has no review. */
+export type NoReview = 'tooLarge' | 'noSolver' | 'hiddenDice';
+
 export interface Review {
   /** Whether the values are mean final scores, and not chances of winning. */
   readonly hasPayoffs: boolean;

@@ -38,6 +38,8 @@ async function solve(game: Game): Promise<SolveOutcome> {
     tell({ share });
   });
   if (analysis) return analysis.seats === game.players.length ? 'solved' : 'solvedAlone';
+  // Size is only one of the reasons why hidden dice are refused.
+  if (game.rules.sight) return 'noSolver';
   if (game.rules.id !== 'pig') return 'tooLarge';
   // Pig has a solver of its own, which reaches further with an exact finish, but tells no progress.
   tell({ share: undefined });
