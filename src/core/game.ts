@@ -73,18 +73,13 @@ export class FullGame<R extends Ruleset = Ruleset> implements Game<R> {
   }
 
   toJSON(): object {
-    const { rules, players, state, events, moveCount, revision } = this;
-    const json = {
-      rules,
-      players,
-      state: sightOf(rules, state, null),
-      events,
-      moveCount,
-      revision,
-    };
-    return rules.sight
-      ? { ...json, events: eventsSeen(events, null), hidden: true }
-      : { ...json, log: recordOf(rules, [...this[LOG]], this[LOG].dice) };
+    const { rules, players, moveCount, revision } = this;
+    const state = sightOf(rules, this.state, null);
+    const events = eventsSeen(this.events, null);
+    // The log has every face and action.
+    if (rules.sight) return { rules, players, state, events, moveCount, revision, hidden: true };
+    const log = recordOf(rules, [...this[LOG]], this[LOG].dice);
+    return { rules, players, state, events, moveCount, revision, log };
   }
 }
 

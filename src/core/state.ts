@@ -1,7 +1,7 @@
 // The one check of a state that a caller gives: to start from, or to ask about.
 
 import { isWhole, mustBe, quote } from './check.js';
-import { GameError, isGameError } from './error.js';
+import { GameError } from './error.js';
 import { asJson, isList, isRecord } from './json.js';
 import { diceFor, moveStep, openingStep } from './move.js';
 import type { BaseState, Model, Ruleset } from './ruleset.js';
@@ -35,7 +35,7 @@ export function blamingFields<T>(rules: Ruleset, state: BaseState, use: () => T)
   try {
     return use();
   } catch (error) {
-    const reason = isGameError(error) ? error.data?.reason : undefined;
+    const reason = (error as Partial<GameError> | null | undefined)?.data?.reason;
     if (error instanceof TypeError || reason === 'untrue-model' || reason === 'impossible-state')
       checkFields(rules, state);
     throw error;
