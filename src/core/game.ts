@@ -85,9 +85,13 @@ export class FullGame<R extends Ruleset = Ruleset> implements Game<R> {
 
 const LONGEST_NAME = 100;
 
+function isFull<R extends Ruleset>(game: Game<R>): game is FullGame<R> {
+  return (game as Partial<FullGame> | null | undefined)?.[LOG] !== undefined;
+}
+
 /** The one door from a caller's value to a game's insides. */
 export function open<R extends Ruleset>(game: Game<R>): FullGame<R> {
-  if ((game as Partial<FullGame> | null | undefined)?.[LOG]) return game as FullGame<R>;
+  if (isFull(game)) return game;
   const cure =
     isRecord(game) && 'log' in game
       ? "It is a game's JSON: pass it through load(json, rules), which Zustand's persist can do in merge."

@@ -119,7 +119,9 @@ export function withAnalysis<Kit extends CheckedKit>(kit: Kit, analysis: Analysi
     if (action === undefined) return kit.hint(state, context);
     // A solitaire's strategy can play at a larger table, where its figures do not hold.
     if (seatsAt(context.rules, state) !== analysis.seats) return { action };
-    const advice = analysis.advise(state);
+    const advice = [...analysis.advise(state)];
+    // With secrets, the likeliest action comes first, and not the best.
+    if (context.rules.sight) advice.sort((a, b) => b.value - a.value);
     return analysis.hasPayoffs
       ? { action, values: advice.map(({ action, value }) => ({ action, value })) }
       : {

@@ -3,6 +3,7 @@
 import { isWhole } from '../core/check.js';
 import type { Game } from '../core/game.js';
 import { isList, sameJson } from '../core/json.js';
+import { diceFor, moveStep } from '../core/move.js';
 import type { BaseState, GameEvent, Ruleset } from '../core/ruleset.js';
 import { sightOf } from '../core/sight.js';
 import { contextFor } from '../lab/strategies/strategy.js';
@@ -41,7 +42,7 @@ function checkGuess(rules: Ruleset, game: Game): void {
   // A sight looks like itself too, but it cannot be played on.
   const actions = rules.actions(guessed);
   const action = actions[Math.floor(random() * actions.length)];
-  rules.apply(guessed, action, [...rules.dice(guessed, action)]);
+  moveStep(rules, game.players.length, guessed, action, [...diceFor(rules, guessed, action)]);
 }
 
 /** The game's own rules are watched, and would blame another law for what `rules` throw at a sight. */

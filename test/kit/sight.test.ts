@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
-import { createGame, play, turnGame } from '../../src/entries/index.js';
-import { present } from '../../src/entries/kit.js';
+import { createGame, liarsDice, play, turnGame } from '../../src/entries/index.js';
+import { liarsDiceKit, present } from '../../src/entries/kit.js';
+import { analyse } from '../../src/entries/lab.js';
 import { sceneOf } from '../../src/kit/call-hooks.js';
 import { checkKit } from '../../src/kit/check-kit.js';
 import { playPlan } from '../../src/kit/computer.js';
@@ -48,6 +49,15 @@ test('only the levels that can play are offered', () => {
   const game = createGame(blind, { players, from: peeked.state });
   for (const kit of [blind, { rules: blind, opponents: {} }])
     expect(['left', 'right']).toContain(present(kit).hint(game).action);
+});
+
+test('a perfect hint has the best chance first', () => {
+  const small = liarsDice({ dice: 1, sides: 3 });
+  const own = present(liarsDiceKit, { analysis: analyse(small) });
+  const game = play(createGame(small, { players }), 'shake', { faces: [2, 1] });
+  const chances = own.hint(game).chances.map(({ chance }) => chance);
+  expect(chances[0]).toBeCloseTo(2 / 3, 3);
+  expect(chances).toEqual(chances.toSorted((a, b) => b - a));
 });
 
 test('a game of turns with a secret is not planned', () => {
