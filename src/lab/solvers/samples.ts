@@ -40,20 +40,17 @@ export class Samples<T> {
   }
 }
 
-/** The numbers and the lengths of lists and texts in a state, by their paths. */
+/** A number, or the length of a text, or of a list with all that it holds. */
+function sizeOf(value: unknown): number {
+  if (typeof value === 'number') return Math.abs(value);
+  if (typeof value === 'string') return value.length;
+  const items = isList(value) ? value : isRecord(value) ? Object.values(value) : [];
+  return items.reduce<number>((sum, item) => sum + sizeOf(item), items.length);
+}
+
+/** The size of each field of a state, by its path. */
 function sizesIn(value: unknown, path: string): [string, number][] {
-  if (typeof value === 'number') return [[path, Math.abs(value)]];
-  if (typeof value === 'string') return [[path, value.length]];
-  if (isList(value))
-    return [
-      [
-        path,
-        value
-          .flatMap((item) => sizesIn(item, ''))
-          .reduce((sum, [, size]) => sum + size, value.length),
-      ],
-    ];
-  if (!isRecord(value)) return [];
+  if (!isRecord(value)) return [[path, sizeOf(value)]];
   return Object.entries(value).flatMap(([key, item]) =>
     sizesIn(item, path ? `${path}.${key}` : key),
   );

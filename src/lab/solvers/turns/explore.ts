@@ -67,8 +67,8 @@ export class TurnExplorer {
   moves = 0;
   /** What the keys and the results take. */
   bytes = 0;
-  /** Of the states and the results, in the order that they were found. */
-  readonly found = new Samples<TurnStep>();
+  /** Of the states, in the order that they were found. */
+  readonly found = new Samples<unknown>();
   /** The states that are not yet played on from, by node. */
   readonly pending = new Map<number, BaseState>();
 
@@ -100,7 +100,8 @@ export class TurnExplorer {
     let node = this.#stateNodes.get(key);
     if (node === undefined) {
       if (hasNaN(state as object)) throw spoilt(state as object);
-      this.#stateNodes.set(key, (node = this.#addNode(key, { next: state })));
+      this.found.add(state);
+      this.#stateNodes.set(key, (node = this.#addNode(key, 2)));
       this.pending.set(node, state as BaseState);
       this.#waiting.push(node);
     }
@@ -180,11 +181,9 @@ export class TurnExplorer {
     this.#byStake.clear();
   }
 
-  #addNode(key: unknown, step: TurnStep): number {
+  /** A character of a key takes two bytes, and a result is kept beside its key. */
+  #addNode(key: unknown, bytesEach: number): number {
     const { graph } = this;
-    this.found.add(step);
-    // A result is kept beside its key.
-    const bytesEach = step.next === undefined ? 6 : 2;
     this.bytes += NODE_BYTES + (typeof key === 'string' ? bytesEach * key.length : 0);
     if (this.bytes > this.#checkedBytes + CHECKED_BYTES) {
       this.#checkedBytes = this.bytes;
@@ -206,7 +205,7 @@ export class TurnExplorer {
     const key = result === UNKNOWN ? result : keyFor(result);
     let node = this.#resultNodes.get(key);
     if (node === undefined) {
-      this.#resultNodes.set(key, (node = this.#addNode(key, { result })));
+      this.#resultNodes.set(key, (node = this.#addNode(key, 6)));
       this.results.set(node, result);
     }
     return node;

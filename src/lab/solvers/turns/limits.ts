@@ -8,20 +8,23 @@ import { growingField } from '../samples.js';
 import type { TurnExplorer } from './explore.js';
 import type { Places } from './places.js';
 
-/** For each position allowed: states and moves of the turn, calls to `bank`, and edges priced. */
+/** For each position allowed: states and moves of the turn, calls to `bank`, moves' worth of copying long states, and edges priced. */
 export const STATES = 0.25;
 export const MOVES = 5;
 const BANKINGS = 100;
 const RACE_BANKINGS = 10;
+const COPYING = 2;
 export const EDGES = 40_000;
 /** A state or a card this long takes about as long as one more move, or one more call to `bank`. */
-const STATE_IN_A_MOVE = 250;
+const STATE_IN_A_MOVE = 400;
 const CARD_IN_A_BANKING = 4;
 /** The throws to come are estimated this often, from this many states. */
 const LOOK_AHEAD_EVERY = 200_000;
 const LOOK_AHEAD_STATES = 40;
 /** A state takes about this many times the bytes of its JSON. */
 const HELD = 4;
+/** However few are waiting now, there must be room for this many. */
+const LEAST_HELD = 100;
 
 const SMALLER = 'Make the game smaller, raise maxPositions, or use turnPlanner.';
 
@@ -34,7 +37,7 @@ export function turnTooLarge(
   found: readonly unknown[],
   bound = 0,
 ): TooLarge {
-  const field = growingField(found, bound < Infinity ? bound : 0)?.replace(/^next\.?/, '');
+  const field = growingField(found, bound < Infinity ? bound : 0);
   const data = { ...facts, hook: 'positionKey', part: 'turn' };
   if (field === undefined)
     return new TooLarge(
@@ -96,7 +99,10 @@ export function turnLimits(
         found.list,
         bound,
       );
-    if (explorer.bytes + graph.bytes + HELD * pending.size * length > bytes || extra > throws)
+    if (
+      explorer.bytes + graph.bytes + HELD * Math.max(LEAST_HELD, pending.size) * length > bytes ||
+      extra > allowance(COPYING, maxPositions)
+    )
       throw turnTooLarge(
         `A turn's states are too large: they need more than ${count(bytes / 1e6)} MB, or as long to copy.`,
         { reason: 'too-much-memory', most: bytes },
@@ -154,10 +160,11 @@ export function checkPlaces(
       const cure = 'Give the game a bank that stops it, as Math.max(0, score + result) does.';
       throw new TooLarge('A score can fall too far below 0.', cure, { ...data!, part: 'bank' });
     }
-    const stride = Math.ceil(size / 100);
-    const sample = cards.filter((_, place) => place % stride === 0).map((card) => ({ card }));
-    // In a game of rounds, a number on a card can only grow for so long.
-    const field = (rules.rounds === undefined || characters > 0) && growingField(sample);
+    // Each turn multiplies the places, so their sample is spread by the number of digits.
+    const sample = Array.from({ length: 40 }, (_, i) => ({
+      card: cards[Math.floor(size ** (i / 40))],
+    }));
+    const field = (rules.rounds === undefined || characters > size) && growingField(sample);
     if (!field) throw error;
     const cure = 'Let a card hold only what later turns depend on.';
     throw new TooLarge(`${fault} A player's ${quote(field)} keeps growing.`, cure, {

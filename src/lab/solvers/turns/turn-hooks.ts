@@ -58,12 +58,9 @@ export function checkTurnHooks({ turn: { graph }, table }: Solved): void {
     },
     size: () => explorer.moves,
   };
-  const states = explorer.found.list.flatMap(({ next }) =>
-    next === undefined ? [] : [next as BaseState],
-  );
   checkHooks(
     subject,
-    states,
+    explorer.found.list as BaseState[],
     explorer.moves + (table.standings * operations.edges) / EDGES_IN_A_MOVE,
   );
 }
