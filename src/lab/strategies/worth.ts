@@ -102,9 +102,12 @@ export function raceWorth(
 export function roundsWorth(turns: TurnStructure, state: Scored, graph: TurnGraph): Worth {
   const later = turns.rounds! - state.roundsPlayed! - 1;
   if (later === 0) {
-    const isLast = state.scores.length > 1 && rivals(state).every((rival) => rival < state.turn!);
-    const best = isLast ? bestRival(state) : NaN;
-    return ({ score }) => (isLast ? Math.sign(score - best) + score * 1e-9 : score);
+    if (state.scores.length === 1) return ({ score }) => score;
+    const best = bestRival(state);
+    if (rivals(state).every((rival) => rival < state.turn!))
+      return ({ score }) => Math.sign(score - best) + score * 1e-9;
+    // Every score that is already beaten loses alike.
+    return ({ score }) => (score < best ? best - 1 + (score - best) * 1e-9 : score);
   }
   const futures = new Map<string | number, number>();
   return ({ score, card }) => {
