@@ -53,7 +53,7 @@ describe('a strategy that plays by position gets the model of the rules', () => 
   test("a user's rules bring their model in the same way", () => {
     const own = { ...rules, model: rules.model };
     expect(against(pigLevels.normal, own).winChances()).toEqual(winChances());
-    expect(refusal(() => against(wrapped(), own)).message).toMatch(/seat 1 reads.*byPosition/);
+    expect(against(wrapped(), own).winChances()[0]).toBeCloseTo(winChances()[0], 12);
   });
 
   test("so do Farkle's levels", () => {

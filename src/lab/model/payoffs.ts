@@ -16,7 +16,7 @@ export function bySeat(
     if (isList(numbers) && numbers.length === seats && numbers.every(Number.isFinite))
       return numbers as readonly number[];
     const wanted = `a list of ${seats}, a finite number for each seat`;
-    const data = { reason: 'broken-rules', field, state };
+    const data = { reason: 'broken-rules', field };
     throw mustBe(`What "${field}" returns`, wanted, numbers, 'invalid-options', data);
   };
 }

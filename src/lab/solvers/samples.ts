@@ -15,6 +15,13 @@ export function sampler(): Sampler {
   return (end) => Math.floor(random() * end);
 }
 
+/** Some numbers below `end`, or all. Steps of the golden ratio spread a sample over every digit of a number. */
+export function spread(count: number, end: number): number[] {
+  return Array.from({ length: Math.min(count, end) }, (_, i) =>
+    count < end ? Math.floor(((i * 0.6180339887) % 1) * end) : i,
+  );
+}
+
 /** Takes an item out of a list, at random. */
 export function takeAny<T>(list: T[], below: Sampler): T | undefined {
   const place = below(list.length);

@@ -197,7 +197,12 @@ describe('refusals', () => {
     expect(refused(own, { maxPositions, model: { positionKey } })).toMatch(/candidates$/);
     expect(refused({ ...hog(), actions: () => [9] })).toBe('limit-exceeded too-many-throws throws');
     const strategies = [null, twoThrows];
-    expectRefusal(() => analyse(rules, { strategies, maxPositions }), 'limit-exceeded', /seat 1/);
+    const model = { ...rules.model, turns: undefined };
+    expectRefusal(
+      () => analyse(rules, { strategies, model, maxPositions }),
+      'limit-exceeded',
+      /seat 1/,
+    );
   });
 
   test.each([

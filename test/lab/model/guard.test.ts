@@ -116,14 +116,9 @@ describe("a caller's state", () => {
 });
 
 describe('built-in models', () => {
-  test('equal turns are refused for three seats, and with fixed strategies', () => {
-    const ending = 'equal-turns';
-    for (const use of [
-      () => analyse(pig({ target: 10, ending }), { strategies: [holdAt(5), holdAt(5)] }),
-      () => analyse(pig({ target: 10, ending }), { strategies: [() => 'roll', null] }),
-      () => analyse(farkle({ target: 100, ending }), { seats: 3 }),
-    ])
-      expectRefusal(use, 'unsupported', /no last position.*simulate/);
+  test('equal turns are refused for three seats', () => {
+    const rules = farkle({ target: 100, ending: 'equal-turns' });
+    expectRefusal(() => analyse(rules, { seats: 3 }), 'unsupported', /no last position.*simulate/);
   });
 
   test("Hog's serves any strategy", () => {
@@ -147,8 +142,7 @@ describe('built-in models', () => {
 
     const counter = ({ throws }) => (throws.length < 2 ? 'roll' : 'hold');
     const { strategy } = analyse(rules, { strategies: [counter, holdAt(4)] });
-    const again = () => analyse(rules, { strategies: [strategy, holdAt(4)], maxPositions: 10 });
-    expectRefusal(again, 'limit-exceeded', /seat 0 reads.*byPosition/);
+    expect([best.strategy.byPosition, strategy.byPosition]).toEqual([true, false]);
   });
 });
 

@@ -39,19 +39,22 @@ const tables = (results) =>
     return fc.array(state, { minLength: size, maxLength: size });
   });
 
-/** `goal` is `{ target, ending }` or `{ rounds }`. */
-export const tableGame = (goal, table) =>
+/** `goal` is `{ target, ending }` or `{ rounds }`. No score passes `top`. */
+export const tableGame = (goal, table, top = Infinity) =>
   turnGame({
     id: 'small',
     options: { table },
     seats: { min: 1 },
     ...goal,
     card: 0,
-    bank,
+    bank(result, holding) {
+      const after = bank(result, holding);
+      return after && { ...after, score: Math.min(after.score, top) };
+    },
     turn: turnOf(table),
   });
 
-export const smallTurnGames = (goal) =>
+export const smallTurnGames = (goal, top) =>
   fc.noBias(
     fc
       .tuple(fc.boolean(), fc.boolean())
@@ -67,7 +70,7 @@ export const smallTurnGames = (goal) =>
           ...(wipes && !goal.rounds ? ['wipe'] : []),
         ]),
       )
-      .map((table) => tableGame(goal, table)),
+      .map((table) => tableGame(goal, table, top)),
   );
 
 /** Pig as a user would write it. */

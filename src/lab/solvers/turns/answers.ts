@@ -14,16 +14,18 @@ import {
 import { generalSolver } from '../general/solver.js';
 import { someActions } from '../../model/guard.js';
 import { candidatesOf } from '../../model/model.js';
-import { CLOSE } from '../rounding.js';
+import { CLOSE, isClose } from '../rounding.js';
 import type { Solved } from './build.js';
 import { leastTied, sumOf } from './operations.js';
 import { seatsFrom } from './phases.js';
-import { priceStanding, rowOf, type Pricing } from './pricing.js';
-import { solveFrom } from './solve.js';
+import { playedRows, priceStanding, rowOf, type Pricing } from './pricing.js';
+import { solveFrom, type Solving } from './solve.js';
 import { storeTable } from './store.js';
 
 /** Tables made for states off the first one, such as after somebody has left. */
 const MORE_TABLES = 3;
+/** Each table that is made for one question plays ties on twice as far. */
+const MOST_TRIES = 4;
 
 /** A standing in one of the tables. */
 interface Found {
@@ -78,11 +80,11 @@ export class TurnAnswers implements Answers {
 
   #prospect(state: Scored): Prospect {
     const { turn } = this.#turns;
-    const current = this.#turns.turnOf(state);
-    if (JSON.stringify(current) === JSON.stringify(turn.start)) {
+    if (this.#problem.players[state.turn!] !== 'best') return this.#played(state)[0]!;
+    if (JSON.stringify(this.#turns.turnOf(state)) === JSON.stringify(turn.start)) {
       const { solved, index } = this.#find(state);
-      if (solved.isLoaded) this.#price(solved, index);
       const { values, width } = solved.table;
+      if (solved.isLoaded) this.#price(solved, index);
       return this.#prospectIn(state, values.subarray(index * width, (index + 1) * width));
     }
     const { prospects, chosen } = this.#choices(state);
@@ -90,30 +92,64 @@ export class TurnAnswers implements Answers {
     return prospects[chosen ?? -1] ?? prospects.reduce((a, b) => (worth(b) > worth(a) ? b : a));
   }
 
+  /** `ask` gives undefined where a table lacks something, and one is then made for this very state. */
+  #using<T>(state: Scored, ask: (found: Found) => T | undefined): T {
+    let found = this.#find(state);
+    for (let tries = 0; ; tries++) {
+      const answer = ask(found);
+      if (answer !== undefined) return answer;
+      if (tries === MOST_TRIES) throw new Declined();
+      found = this.#add(state, {
+        isAsked: true,
+        leastSpan: 2 * found.solved.table.places.layout.tieSpan,
+      });
+    }
+  }
+
+  /** For a fixed seat: after each of some actions, or else after its own. */
+  #played(state: Scored, actions?: readonly unknown[]): Prospect[] {
+    const rows = this.#using(state, ({ solved, index }) => {
+      const { fixed, table } = solved;
+      const chances = fixed!.bySeat[state.turn!]!.chancesFrom(state, actions);
+      return fixed!.readsScores && table.places.dropsScores
+        ? undefined
+        : playedRows(solved, index, chances);
+    });
+    return rows.map((row) => this.#prospectIn(state, row));
+  }
+
   #choices(state: Scored): Choices {
-    const { rules, model } = this.#problem;
-    const actions = candidatesOf(model, state, someActions(rules, state));
-    const current = this.#turns.turnOf(state);
-    for (
-      let { solved, index } = this.#find(state);
-      ;
-      { solved, index } = this.#add(state, [current])
-    ) {
-      const { terms, isCut, played } = solved.turn.graph.optionsAt(current, actions);
+    const { rules, model, players } = this.#problem;
+    const legal = someActions(rules, state);
+    if (players[state.turn!] !== 'best') {
+      const prospects = this.#played(state, legal).map((each, i) => ({
+        action: legal[i],
+        ...each,
+      }));
+      return { prospects, chosen: undefined };
+    }
+    const actions = candidatesOf(model, state, legal);
+    return this.#using(state, ({ solved, index }) => {
+      const { terms, isCut, played } = solved.turn.graph.optionsAt(
+        this.#turns.turnOf(state),
+        actions,
+      );
       const pricing = this.#price(solved, index);
-      if (!pricing) continue;
-      const { table } = solved;
+      if (!pricing) return undefined;
+      const worths = terms.map((each) => sumOf(each, pricing.values));
+      const { others } = pricing;
+      if (others && !terms.every((each, i) => isClose(sumOf(each, others), worths[i]!)))
+        return undefined;
       const prospects = actions.map((action, i) => ({
         action,
-        ...this.#prospectIn(state, rowOf(table, pricing, terms[i]!)),
+        ...this.#prospectIn(state, rowOf(solved.table, pricing, terms[i]!)),
       }));
       const chosen = played(pricing.choose);
-      const worths = terms.map((each) => sumOf(each, pricing.values));
       return {
         prospects,
         chosen: isCut && !(worths[chosen!]! >= leastTied(Math.max(...worths))) ? undefined : chosen,
       };
-    }
+    });
   }
 
   #price(solved: Solved, index: number): Pricing | undefined {
@@ -132,8 +168,8 @@ export class TurnAnswers implements Answers {
     return this.#add(state);
   }
 
-  #add(state: Scored, more: readonly unknown[] = []): Found {
-    const solved = solveFrom(this.#problem, state, { more });
+  #add(state: Scored, solving: Solving = {}): Found {
+    const solved = solveFrom(this.#problem, state, solving);
     this.#tables.splice(1, 0, solved);
     this.#tables.length = Math.min(this.#tables.length, 1 + MORE_TABLES);
     return { solved, index: solved.table.locate(state)! };

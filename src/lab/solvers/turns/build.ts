@@ -1,9 +1,11 @@
 // From a standing to a table that is ready to solve: the turn, bounded, and all the places.
 
-import type { Holding, TurnStructure } from '../../../core/turn.js';
+import type { Holding, Turn, TurnStructure } from '../../../core/turn.js';
 import { banked } from '../../../turns/structure.js';
+import { remember } from '../../strategies/remember.js';
 import type { Problem } from '../solver.js';
 import type { Reach, TurnExplorer } from './explore.js';
+import type { FixedSeats } from './fixed-seats.js';
 import { checkPlaces, checkStandings, checkWork, EDGES, turnLimits } from './limits.js';
 import type { Standing } from './phases.js';
 import { placesFrom, type Layout, type Places } from './places.js';
@@ -29,15 +31,17 @@ export interface Solved {
   readonly table: Table;
   /** How many the turn had when the table was made. Later questions may add more. */
   readonly operations: number;
+  readonly fixed?: FixedSeats | undefined;
   /** Whether the values came from a file, and so are checked as they are used. */
   readonly isLoaded?: boolean;
 }
 
 export interface Building {
   /** How much a bound on the turn may matter. */
-  readonly negligible?: number;
-  /** States of the turn that the table must cover, though the candidates may never reach them. */
-  readonly more?: readonly unknown[];
+  readonly negligible: number;
+  /** A state of the turn that the table must cover, though the candidates may never reach it. */
+  readonly more: unknown;
+  readonly fixed: FixedSeats | undefined;
 }
 
 export function boundedTurn(
@@ -65,14 +69,15 @@ export function boundedTurn(
  * No lead is safe in a race that goes on past its target. A bound matters only if one player could
  * reach it, and the other could then pass the lead that it gives, so it is set where both are too rare.
  */
-function safeBound(
+function safelyBounded(
   build: (bound: number) => BoundedTurn,
   need: number,
   negligible: number,
-): number {
+): BoundedTurn {
   for (let high = 2 * need; ; high *= 2) {
-    const { graph, stakeOf } = build(high);
-    if (graph.explorer.cut.size === 0) return high;
+    const turn = build(high);
+    const { graph, stakeOf } = turn;
+    if (graph.explorer.cut.size === 0) return turn;
     const stakes = graph.results.map((result) => stakeOf(result) ?? -Infinity);
     const reaching = (points: number): number =>
       graph.operations.price(stakes.map((stake) => Number(stake >= points)))[graph.root]!;
@@ -84,7 +89,7 @@ function safeBound(
       if (isSafe(middle)) high = middle;
       else low = middle;
     }
-    return high;
+    return build(high);
   }
 }
 
@@ -101,43 +106,73 @@ function winsAtBound(turns: TurnStructure, { graph }: BoundedTurn, places: Place
   });
 }
 
-export function buildTable(
-  { model, maxPositions }: Problem,
-  { seats: { length: seats }, starts, epoch }: Standing,
-  layout: Layout,
-  { negligible = NEGLIGIBLE, more = [] }: Building,
-): Solved {
+/** Where nobody plays best, the whole turn is not needed, and may have no end. */
+function turnWithOnly(result: unknown): Turn {
+  return { start: 0, actions: () => [0], dice: () => [], apply: () => ({ result }) };
+}
+
+/** Makes tables for a problem. It keeps the turn, since a fixed seat's new results call for a new table. */
+export function tableBuilder(
+  { model, players, maxPositions }: Problem,
+  { negligible, more, fixed }: Building,
+): (start: Standing, layout: Layout) => Solved {
   const turns = model.turns!;
   const { target = Infinity, ending = 'first' } = turns;
-  const isSudden = ending === 'first' || seats === 1;
-  function attempt(holding: Holding, isBounded: boolean): { turn: BoundedTurn; places: Places } {
-    const build = (bound: number): BoundedTurn =>
-      boundedTurn(turns, holding, bound, epoch > 0 ? 1 : seats, maxPositions);
-    const need = Math.max(1, Math.max(target, ...starts.map(({ score }) => score)) - holding.score);
-    const turn = build(
-      !isBounded ? Infinity : isSudden ? need : safeBound(build, need, negligible),
-    );
-    for (const state of more) turn.graph.optionsAt(state, turns.turn.actions(state));
-    const { results } = turn.graph;
-    const places = placesFrom(turns, starts, seats, layout, results, (found, inTier) => {
-      checkPlaces(found, inTier ** starts.length, results.length, maxPositions);
-    });
-    return { turn, places };
-  }
 
-  // A wipe or a penalty may lead below every start, and a bank of the user's may win with no stake at all.
-  let { turn, places } = attempt(
-    starts.reduce((a, b) => (b.score < a.score ? b : a)),
-    true,
+  const turnFor = remember(
+    2,
+    (
+      holding: Holding,
+      need: number,
+      isSudden: boolean,
+      seats: number,
+      isPlayed: boolean,
+    ): BoundedTurn => {
+      const rules = isPlayed ? turns : { ...turns, turn: turnWithOnly(fixed!.results.list[0]) };
+      const build = (bound: number): BoundedTurn =>
+        boundedTurn(rules, holding, bound, seats, maxPositions);
+      const turn = isSudden ? build(need) : safelyBounded(build, need, negligible);
+      if (more !== undefined) turn.graph.optionsAt(more, turns.turn.actions(more));
+      return turn;
+    },
   );
-  if (turns.target !== undefined && places.scores[0]! < turn.holding.score)
-    ({ turn, places } = attempt({ score: places.scores[0]!, card: places.cards[0] }, true));
-  if (isSudden && !winsAtBound(turns, turn, places))
-    ({ turn, places } = attempt(turn.holding, false));
 
-  const table = new Table(turns, places, [...turn.graph.results], seats, epoch);
-  checkStandings(table.standings, maxPositions);
-  return { turn, table, operations: turn.graph.operations.size };
+  return (start, layout) => {
+    const { starts, epoch } = start;
+    const seats = start.seats.length;
+    const isSudden = ending === 'first' || seats === 1;
+    const isPlayed = start.seats.some((seat) => players[seat] === 'best');
+    const played = fixed?.results.list ?? [];
+    function attempt(holding: Holding, goal: number): { turn: BoundedTurn; places: Places } {
+      const turn = turnFor(
+        holding,
+        Math.max(1, goal - holding.score),
+        isSudden,
+        epoch > 0 ? 1 : seats,
+        isPlayed,
+      );
+      const results = [...turn.graph.results, ...played];
+      const places = placesFrom(turns, starts, seats, layout, results, (found, inTier) => {
+        checkPlaces(found, inTier ** starts.length, results.length, maxPositions);
+      });
+      return { turn, places };
+    }
+
+    // A wipe or a penalty may lead below every start, and a bank of the user's may win with no stake at all.
+    const goal = Math.max(target, ...starts.map(({ score }) => score));
+    let { turn, places } = attempt(
+      starts.reduce((a, b) => (b.score < a.score ? b : a)),
+      goal,
+    );
+    if (turns.target !== undefined && places.scores[0]! < turn.holding.score)
+      ({ turn, places } = attempt({ score: places.scores[0]!, card: places.cards[0] }, goal));
+    if (isSudden && !winsAtBound(turns, turn, places))
+      ({ turn, places } = attempt(turn.holding, Infinity));
+
+    const table = new Table(turns, places, turn.graph.results, start, played);
+    checkStandings(table.standings, maxPositions);
+    return { turn, table, operations: turn.graph.operations.size, fixed };
+  };
 }
 
 /** Refuses a table that would take too long. Last turns are mostly alike, so they are not counted. */

@@ -54,7 +54,7 @@ function endFault(
   const seats = [...seatsFrom(before).slice(1), before.turn!];
   const ending = after.winner === null ? seats.length : seats.indexOf(after.winner);
   const reached = after.turn === null ? ending : after.turn === seats[0] && table.locate(after);
-  if (reached === undefined && table.cutsTies) return undefined;
+  if (reached === undefined && (table.cutsTies || table.places.layout.isSeated)) return undefined;
   return reached === next[column] ? undefined : 'the turn passes, or the game ends, in another way';
 }
 

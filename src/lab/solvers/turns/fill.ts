@@ -5,11 +5,11 @@ import { margin } from '../rounding.js';
 import { solveCarefully } from './stalls.js';
 import { Lines } from './newton.js';
 import { placesAt } from './phases.js';
-import { LANES, type Pricer } from './pricer.js';
+import { LANES, Pricer } from './pricer.js';
 import { priceRings, Ring, type Round } from './rings.js';
 import { Secants } from './secants.js';
 import { impatient, type Table } from './table.js';
-import type { TurnGraph } from './turn-graph.js';
+import type { Solved } from './build.js';
 import { wavesOf } from './order.js';
 
 /** A ring takes two or three. With three players it may go round for ever. */
@@ -23,7 +23,7 @@ const MOST_REMEMBERED = 5000;
 
 export class TableSolver {
   readonly #table: Table;
-  readonly #turn: TurnGraph;
+  readonly #solved: Solved;
   readonly #pricer: Pricer;
   readonly #maxPositions: number;
   readonly #report: (done: number) => void;
@@ -37,16 +37,10 @@ export class TableSolver {
   readonly #lastTurns = new Map<string, number>();
   #done = 0;
 
-  constructor(
-    table: Table,
-    turn: TurnGraph,
-    pricer: Pricer,
-    maxPositions: number,
-    report: (done: number) => void,
-  ) {
+  constructor(solved: Solved, maxPositions: number, report: (done: number) => void) {
+    const { table, turn } = (this.#solved = solved);
     this.#table = table;
-    this.#turn = turn;
-    this.#pricer = pricer;
+    this.#pricer = new Pricer(turn.graph, turn.stakeOf);
     this.#maxPositions = maxPositions;
     this.#report = report;
     this.#rings = Array.from({ length: LANES }, () => new Ring(table));
@@ -64,7 +58,8 @@ export class TableSolver {
       const before = this.#done;
       let rounds: Round[] = [];
       for (const standing of wave) {
-        if (isTaken[standing]) continue;
+        if (table.isUnreached(standing)) table.settle(standing);
+        if (isTaken[standing] || table.isUnreached(standing)) continue;
         rounds.push(this.#roundFrom(standing));
         for (const each of rounds.at(-1)!.standings) isTaken[each] = 1;
       }
@@ -110,7 +105,7 @@ export class TableSolver {
     priceRings(this.#pricer, this.#rings, {
       fill: this.#opener(seats === 1 ? rounds.filter(({ isRound }) => !isRound) : rounds),
       read: (ring, lane, i) => {
-        const value = this.#pricer.value(lane);
+        const { value } = ring.links[i]!;
         if (ring.round.isRound) this.#secants[lane]!.read(ring, i, value);
         else ring.links[0]!.row.set(seats === 1 ? [1, 0, value] : [value, 1 - value, 0]);
       },
@@ -147,7 +142,7 @@ export class TableSolver {
     const standings = rounds.flatMap((round) => round.standings);
     if (
       table.turns.ending === 'equal-turns' &&
-      standings.length * this.#turn.operations.size < SMALL_GAME
+      standings.length * this.#solved.turn.graph.operations.size < SMALL_GAME
     )
       return false;
 
@@ -198,7 +193,7 @@ export class TableSolver {
   }
 
   #carefully(standings: readonly number[]): void {
-    solveCarefully(this.#table, this.#turn, standings, this.#maxPositions);
+    solveCarefully(this.#solved, standings, this.#maxPositions);
   }
 
   #keep(ring: Ring): void {
@@ -211,7 +206,8 @@ export class TableSolver {
   }
 
   #lastTurnKey({ round, links }: Ring): string | undefined {
-    if (round.isRound || this.#table.turns.rounds !== undefined) return undefined;
+    if (round.isRound || links[0]!.played || this.#table.turns.rounds !== undefined)
+      return undefined;
     const { next } = links[0]!;
     let key = '';
     for (let result = 0; result < next.length; result++)

@@ -4,16 +4,17 @@ import { quote } from '../../../core/check.js';
 import type { Turn } from '../../../core/turn.js';
 import { isCounted } from '../../../turns/counted.js';
 import { allowance, mostBytes, TooLarge } from '../limits.js';
-import { growingField } from '../samples.js';
+import { growingField, type Samples } from '../samples.js';
 import type { TurnExplorer } from './explore.js';
 import type { Places } from './places.js';
 
-/** For each position allowed: states and moves of the turn, calls to `bank`, moves' worth of copying long states, and edges priced. */
-export const STATES = 0.25;
-export const MOVES = 5;
+/** For each position allowed: states and moves of the turn, calls to `bank`, moves' worth of copying long states, questions to a strategy, and edges priced. */
+const STATES = 0.25;
+const MOVES = 5;
 const BANKINGS = 100;
 const RACE_BANKINGS = 10;
 const COPYING = 2;
+const ASKINGS = 100;
 export const EDGES = 40_000;
 /** A state or a card this long takes about as long as one more move, or one more call to `bank`. */
 const STATE_IN_A_MOVE = 400;
@@ -23,15 +24,16 @@ const LOOK_AHEAD_EVERY = 200_000;
 const LOOK_AHEAD_STATES = 40;
 /** A state takes about this many times the bytes of its JSON. */
 const HELD = 4;
+const SPOT_BYTES = 100;
 /** However few are waiting now, there must be room for this many. */
 const LEAST_HELD = 100;
 
 const SMALLER = 'Make the game smaller, raise maxPositions, or use turnPlanner.';
 
-export const count = (number: number): string => Number(number.toPrecision(2)).toLocaleString('en');
+const count = (number: number): string => Number(number.toPrecision(2)).toLocaleString('en');
 
 /** `part` says that the fault is in the turn or its bank, so that a smaller goal would not help. */
-export function turnTooLarge(
+function turnTooLarge(
   fault: string,
   facts: { readonly reason: string; readonly most: number },
   found: readonly unknown[],
@@ -117,6 +119,44 @@ export function turnLimits(
     const ahead = sample.reduce((sum, state) => sum + stride * explorer.throwsAhead(state), 0);
     if (moves + ahead > throws) throw tooManyThrows(turn, explorer, bound, moves + ahead, throws);
   };
+}
+
+/** What a fixed seat has kept of its turn. */
+interface Spots {
+  readonly spots: readonly unknown[];
+  readonly found: Samples<unknown>;
+  readonly moves: number;
+  readonly bytes: number;
+}
+
+const PROMISE =
+  "If the game's own key is enough for the strategy, set its byPosition to true. Or use simulate.";
+
+export function checkSpots({ spots, found, moves, bytes }: Spots, maxPositions: number): void {
+  const most = mostBytes(maxPositions);
+  const held = spots.length * (SPOT_BYTES + HELD * JSON.stringify(found.list.at(-1) ?? 0).length);
+  if (bytes + held <= most && moves <= allowance(MOVES, maxPositions)) return;
+  const field = growingField(found.list);
+  const growing = field === undefined ? '' : `, and its ${quote(field)} keeps growing`;
+  throw new TooLarge(
+    `A strategy's turn has too many states or throws${growing}. ${PROMISE}`,
+    'Or give the turn a positionKey that leaves more out.',
+    {
+      reason: bytes + held > most ? 'too-much-memory' : 'too-much-work',
+      most,
+      ...(field && { field }),
+    },
+  );
+}
+
+export function checkAsking(askings: number, maxPositions: number): void {
+  const most = allowance(ASKINGS, maxPositions);
+  if (askings > most)
+    throw new TooLarge(
+      `The strategies read the scores so often that they would be asked about ${count(askings)} times, and the limit is ${count(most)}.`,
+      'Make the game smaller, raise maxPositions, or use simulate.',
+      { reason: 'too-much-work', most },
+    );
 }
 
 export function checkStandings(standings: number, most: number): void {

@@ -38,14 +38,16 @@ export class Lines {
       seats,
       places: { scores },
     } = this.#table;
-    const { next, gains, places, place, stays } = ring.links[i]!;
+    const { next, gains, places, place, stays, played } = ring.links[i]!;
     const chances = this.#chances;
     const sums = this.#sums;
     if (i === 0) {
       this.isChanged = false;
       this.advances = true;
     }
-    pricer.follow(lane, chances);
+    chances.fill(0);
+    if (played) chances.set(played, this.#table.firstPlayed);
+    else pricer.follow(lane, chances);
     for (let column = 0; column < width; column++) sums[column] = 0;
     if (seats === 1)
       sums[2] = chances.reduce((sum, chance, result) => sum + chance * gains[result]!, 0);

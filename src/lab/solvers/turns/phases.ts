@@ -18,6 +18,12 @@ export interface Phase {
   /** Play only ever moves on to an epoch that is the same or later. */
   readonly epoch: number;
   readonly size: number;
+  /** Which of the seats that stay is to move, where the phase says. */
+  readonly mover: number;
+  /** Play reaches no standing of this phase with a higher score, and those are left unsolved. */
+  ceiling: number;
+  /** In a last round, how many have yet to play. */
+  readonly chasers?: number;
   /** The number of its first standing. Before all standings come the endings: each winner, then a draw. */
   offset: number;
   /** The phase that the others move on in, if the mover's new place is in its last range. */
@@ -83,7 +89,6 @@ export function standingOf(
       : undefined;
   }
   if (state.lastRound) {
-    // All that matters of those who have played is who leads, and with what.
     const chasers = seats.indexOf(state.lastRound.by);
     const leader = scores.indexOf(Math.max(...scores.slice(chasers)), chasers);
     if (
@@ -92,6 +97,10 @@ export function standingOf(
     )
       return undefined;
     const epoch = seats.length - chasers;
+    if (layout.isSeated)
+      return scores[chasers]! < target
+        ? undefined
+        : { seats, phase: `last ${chasers} ${turn}`, epoch, starts };
     return {
       seats,
       phase: `last ${chasers} ${leader}`,
@@ -100,7 +109,9 @@ export function standingOf(
     };
   }
   if (ending !== 'equal-turns' || seats.length === 1)
-    return Math.max(...scores) < target ? { seats, phase: 'race', epoch: 0, starts } : undefined;
+    return Math.max(...scores) < target
+      ? { seats, phase: `race ${layout.isSeated ? turn : 0}`, epoch: 0, starts }
+      : undefined;
 
   const [mine, theirs] = scores as [number, number];
   if (seats.length > 2 || (turn === 0 && mine !== theirs && Math.max(mine, theirs) >= target))
@@ -121,19 +132,24 @@ function rangeWhere({ size }: Places, test: (place: number) => boolean): Range {
   return { from, size: end - from };
 }
 
-function phaseOf(ranges: readonly Range[], epoch: number, beyond: Phase['beyond']): Phase {
+function phaseOf(
+  ranges: readonly Range[],
+  epoch: number,
+  mover: number,
+  beyond: Phase['beyond'],
+): Phase {
   return {
     ranges,
+    mover,
     epoch,
     beyond,
     offset: 0,
+    ceiling: Infinity,
     size: ranges.reduce((size, range) => size * range.size, 1),
   };
 }
 
 type Phases = Map<string, Phase>;
-
-const DRAW_OF_TWO = 2;
 
 function roundsPhases(rounds: number, places: Places, seats: number, firstEpoch: number): Phases {
   const tiers: { from: number; size: number }[] = [];
@@ -150,7 +166,7 @@ function roundsPhases(rounds: number, places: Places, seats: number, firstEpoch:
       (_, i) => tiers[Math.floor((epoch + i) / seats)] ?? { from: 0, size: 0 },
     );
     phases.set(`turn ${epoch}`, {
-      ...phaseOf(ranges, epoch, winner),
+      ...phaseOf(ranges, epoch, epoch % seats, winner),
       onward: phases.get(`turn ${epoch + 1}`),
     });
   }
@@ -159,14 +175,14 @@ function roundsPhases(rounds: number, places: Places, seats: number, firstEpoch:
 
 function equalTurnsPhases(target: number, places: Places): Phases {
   const moving = rangeWhere(places, (place) => places.moves(place));
-  const second = phaseOf([moving, { from: 0, size: places.size }], 0, ([, rival], place) => {
+  const second = phaseOf([moving, { from: 0, size: places.size }], 0, 1, ([, rival], place) => {
     const [theirs, mine] = [places.scores[rival!]!, places.scores[place]!];
     if (Math.max(theirs, mine) < target) return indexIn(first, [rival!, place]);
     if (theirs !== mine) return theirs > mine ? 0 : 1;
     const tied = places.tied(place);
-    return tied === undefined ? DRAW_OF_TWO : indexIn(first, [places.tied(rival!)!, tied]);
+    return tied === undefined ? places.cutTieWinner : indexIn(first, [places.tied(rival!)!, tied]);
   });
-  const first = phaseOf([moving, moving], 0, ([, rival], place) =>
+  const first = phaseOf([moving, moving], 0, 0, ([, rival], place) =>
     indexIn(second, [rival!, place]),
   );
   return new Map([
@@ -175,35 +191,86 @@ function equalTurnsPhases(target: number, places: Places): Phases {
   ]);
 }
 
-function racePhases(places: Places, seats: number, firstEpoch: number): Phases {
-  const under = rangeWhere(places, (place) => places.moves(place));
-  const over = { from: under.size, size: places.size - under.size };
+/** All that matters of those who have played in a last round is who leads, and with what. */
+function chasePhases(
+  places: Places,
+  seats: number,
+  most: number,
+  [under, over]: [Range, Range],
+): Phases {
   const phases: Phases = new Map();
-  const chase = (chasers: number, leader: number): Phase =>
-    phases.get(`last ${chasers} ${leader}`)!;
-
-  for (let chasers = 1; !places.isSudden && chasers <= seats - Math.max(1, firstEpoch); chasers++) {
+  for (let chasers = 1; chasers <= most; chasers++) {
     for (let leader = chasers; leader < seats; leader++) {
       const ranges = [...new Array<Range>(chasers).fill(under), over];
       const beyond: Phase['beyond'] = (before, place) => {
         const leads = places.scores[place]! > places.scores[before[chasers]!]!;
         const next = leads ? seats - 1 : leader - 1;
         if (chasers === 1) return next;
-        return indexIn(chase(chasers - 1, next), [
+        return indexIn(phases.get(`last ${chasers - 1} ${next}`)!, [
           ...before.slice(1, chasers),
           leads ? place : before[chasers]!,
         ]);
       };
-      phases.set(`last ${chasers} ${leader}`, phaseOf(ranges, seats - chasers, beyond));
+      phases.set(`last ${chasers} ${leader}`, phaseOf(ranges, seats - chasers, 0, beyond));
     }
   }
+  return phases;
+}
+
+/** A fixed strategy may read every score of a last round. */
+function seatedChasePhases(
+  places: Places,
+  seats: number,
+  most: number,
+  [under, over]: [Range, Range],
+): Phases {
+  const phases: Phases = new Map();
+  const any = { from: 0, size: places.size };
+  for (let chasers = 1; chasers <= most; chasers++) {
+    for (let mover = 0; mover < seats; mover++) {
+      const ranges = Array.from({ length: seats }, (_, i) =>
+        i < chasers ? under : i === chasers ? over : any,
+      );
+      const beyond: Phase['beyond'] = (before, place) => {
+        const after = [...before.slice(1), place];
+        if (chasers > 1)
+          return indexIn(phases.get(`last ${chasers - 1} ${(mover + 1) % seats}`)!, after);
+        const scores = after.map((each) => places.scores[each]!);
+        return scores.indexOf(Math.max(...scores));
+      };
+      phases.set(`last ${chasers} ${mover}`, {
+        ...phaseOf(ranges, seats - chasers, mover, beyond),
+        chasers,
+      });
+    }
+  }
+  return phases;
+}
+
+function racePhases(places: Places, seats: number, firstEpoch: number): Phases {
+  const {
+    isSudden,
+    layout: { isSeated },
+  } = places;
+  const under = rangeWhere(places, (place) => places.moves(place));
+  const over = { from: under.size, size: places.size - under.size };
+  const chasers = isSudden ? 0 : seats - Math.max(1, firstEpoch);
+  const phases = (isSeated ? seatedChasePhases : chasePhases)(places, seats, chasers, [
+    under,
+    over,
+  ]);
   if (firstEpoch > 0) return phases;
-  const begun = chase(seats - 1, seats - 1);
-  const race = phaseOf(new Array<Range>(seats).fill(under), 0, (before, place) =>
-    places.isSudden ? seats - 1 : indexIn(begun, [...before.slice(1), place]),
-  );
-  race.onward = race;
-  return phases.set('race', race);
+  const races = Array.from({ length: isSeated ? seats : 1 }, (_, mover) => {
+    const begun = phases.get(`last ${seats - 1} ${isSeated ? (mover + 1) % seats : seats - 1}`);
+    return phaseOf(new Array<Range>(seats).fill(under), 0, mover, (before, place) =>
+      begun ? indexIn(begun, [...before.slice(1), place]) : seats - 1,
+    );
+  });
+  races.forEach((race, mover) => {
+    race.onward = races[(mover + 1) % races.length];
+    phases.set(`race ${mover}`, race);
+  });
+  return phases;
 }
 
 /** The phases from `firstEpoch` on, by name. */

@@ -12,13 +12,15 @@ export type Start = Holding & { readonly tier: number };
 
 /** What the standings of a table tell apart. */
 export interface Layout {
+  /** Whether they say which seat is to move, as they must where some seats have a fixed strategy. */
+  readonly isSeated: boolean;
   /** Whether scores are kept where they seldom matter: alone in rounds, and in a tie past the target. */
   readonly keepsScores: boolean;
   /** With those and equal turns, a tie is played on from up to this far past the target. */
   readonly tieSpan: number;
 }
 
-export const USUAL_LAYOUT: Layout = { keepsScores: false, tieSpan: 0 };
+export const USUAL_LAYOUT: Layout = { isSeated: false, keepsScores: false, tieSpan: 0 };
 
 export class Places {
   /** By place. */
@@ -33,6 +35,8 @@ export class Places {
   readonly layout: Layout;
   /** In the keys of all the cards that are not numbers. */
   characters = 0;
+  /** The seat that is given a tie past the span. A table is solved for each, and the truth lies between. */
+  cutTieWinner = 0;
 
   /** The score that wins at once, if one does. */
   readonly #winning: number;
@@ -52,6 +56,11 @@ export class Places {
 
   get size(): number {
     return this.scores.length;
+  }
+
+  /** Whether some standings stand for more than one set of scores. */
+  get dropsScores(): boolean {
+    return this.#isScoreless || (this.hasTies && !this.layout.keepsScores);
   }
 
   find(tier: number, score: number, card: unknown, mayAdd = false): number | undefined {

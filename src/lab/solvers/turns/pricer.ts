@@ -77,7 +77,7 @@ export class Pricer {
     const values = this.#values;
     const slots = this.#slots;
     let best = -Infinity;
-    for (let result = 0; result < worths.length; result++) {
+    for (let result = 0; result < slots.length; result++) {
       const worth = worths[result]!;
       values[slots[result]! + lane] = worth;
       if (worth > best) best = worth;
@@ -160,7 +160,7 @@ export class Pricer {
         reach[child[edge]!]! += chance;
       }
     }
-    for (let result = 0; result < chances.length; result++) {
+    for (let result = 0; result < this.#slots.length; result++) {
       chances[result] = reach[ofResult[result]!]!;
       reach[ofResult[result]!] = 0;
     }

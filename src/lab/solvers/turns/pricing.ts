@@ -2,7 +2,7 @@
 
 import { banked } from '../../../turns/structure.js';
 import { isClose } from '../rounding.js';
-import { otherRules } from '../solver.js';
+import { Declined, otherRules } from '../solver.js';
 import type { Solved } from './build.js';
 import { sumOf, type Terms } from './operations.js';
 import { REFUSED } from './places.js';
@@ -13,16 +13,16 @@ export interface Pricing {
   readonly size: number;
   /** By operation: what it is worth to the mover. */
   readonly values: Float64Array;
+  /** The same, with the ties that are cut going the other way. */
+  readonly others: Float64Array | undefined;
   readonly choose: (operation: number) => number;
   /** By column of a row, and then by operation. Undefined where `values` says it all. */
   readonly columns: readonly Float64Array[] | undefined;
 }
 
-/** The exits of a standing, with those of any results that are newer than the table. */
-function exitsOf({ turn, table }: Solved, index: number): Exits | undefined {
+/** The exits of a standing for any results. Undefined if one leads out of the table. */
+function exitsOf(table: Table, index: number, results: readonly unknown[]): Exits | undefined {
   const exits = table.findExits(index, table.newExits());
-  const { results } = turn.graph;
-  if (results.length === table.results.length) return exits;
   const { places, turns, seats } = table;
   const all = {
     ...exits,
@@ -39,6 +39,7 @@ function exitsOf({ turn, table }: Solved, index: number): Exits | undefined {
     if (
       after &&
       place === undefined &&
+      !places.layout.isSeated &&
       after.score > Math.max(turns.target ?? Infinity, places.scores.at(-1)!)
     )
       place = places.size - 1;
@@ -51,25 +52,64 @@ function exitsOf({ turn, table }: Solved, index: number): Exits | undefined {
   return all;
 }
 
+/** One column of the mover's row, after each result. */
+function columnOf(
+  { seats, width, values }: Table,
+  { next, gains }: Exits,
+  at: number,
+): Float64Array {
+  const from = at < seats ? (at + seats - 1) % seats : at;
+  return gains.map(
+    (gain, result) => (values[next[result]! * width + from] ?? 0) + (at > seats ? gain : 0),
+  );
+}
+
+/** A fixed seat's row, for each of some lists of its results' chances. Undefined if one leads out of the table. */
+export function playedRows(
+  { table, fixed }: Solved,
+  index: number,
+  lists: readonly Float64Array[],
+): number[][] | undefined {
+  const { list: results } = fixed!.results;
+  const possible = [...results.keys()].filter((i) => lists.some((chances) => chances[i]! > 0));
+  const exits = exitsOf(
+    table,
+    index,
+    possible.map((i) => results[i]),
+  );
+  if (!exits) return undefined;
+  if (exits.next.includes(REFUSED)) throw new Declined();
+  const columns = Array.from({ length: table.width }, (_, at) => columnOf(table, exits, at));
+  const mean = (chances: Float64Array, values: Float64Array): number =>
+    values.reduce((sum, value, i) => sum + (chances[possible[i]!] ?? 0) * value, 0);
+  const [worths, others] = [table.worthsOf(exits), table.otherWorthsOf(index, exits)];
+  if (others && !lists.every((chances) => isClose(mean(chances, worths), mean(chances, others))))
+    return undefined;
+  return lists.map((chances) => columns.map((column) => mean(chances, column)));
+}
+
 export function priceStanding(solved: Solved, index: number): Pricing | undefined {
   const { table, turn } = solved;
   const { operations } = turn.graph;
   const { seats, width, values: rows } = table;
-  const exits = exitsOf(solved, index);
+  const { results } = turn.graph;
+  const exits =
+    results.length === table.firstPlayed
+      ? table.findExits(index, table.newExits())
+      : exitsOf(table, index, results);
   if (!exits) return undefined;
   const values = operations.price(table.worthsOf(exits));
+  const otherWorths = table.otherWorthsOf(index, exits);
+  const others = otherWorths && operations.price(otherWorths);
   const exceptions = table.exceptions.get(index);
   const choose = (operation: number): number =>
     exceptions?.get(operation) ?? operations.best(operation, values);
   const column = (_: unknown, at: number): Float64Array => {
-    const from = at < seats ? (at + seats - 1) % seats : at;
-    const worthOf = (gain: number, result: number): number =>
-      (rows[exits.next[result]! * width + from] ?? 0) + (at > seats ? gain : 0);
-    return operations.price(exits.gains.map(worthOf), choose);
+    return operations.price(columnOf(table, exits, at), choose);
   };
   const columns =
     seats > 2 || table.hasDraws || exceptions ? Array.from({ length: width }, column) : undefined;
-  const pricing = { index, size: operations.size, values, choose, columns };
+  const pricing = { index, size: operations.size, values, others, choose, columns };
   const agrees = (value: number, at: number): boolean => isClose(value, rows[index * width + at]!);
   if (solved.isLoaded && !rowOf(table, pricing, [[turn.graph.root, 1]]).every(agrees))
     throw otherRules();

@@ -19,6 +19,10 @@ export interface Link extends Exits {
   /** The results that lead to the next standing of the ring, and what they are taken to be worth. */
   readonly stays: number[];
   stay: number;
+  /** If its seat is fixed, the chance of each result from the table's `firstPlayed` on. */
+  played: Float64Array | undefined;
+  /** What the turn was worth when it was last priced. */
+  value: number;
   /** The best answer so far. */
   readonly row: Float64Array;
 }
@@ -46,6 +50,8 @@ export class Ring {
         worths,
         stays: [],
         stay: 0.5,
+        played: undefined,
+        value: 0,
         row: new Float64Array(table.width),
       };
     });
@@ -54,6 +60,14 @@ export class Ring {
   /** The link that a turn of link `i` leads to if it changes nothing. */
   after(i: number): Link {
     return this.links[(i + 1) % this.length]!;
+  }
+
+  /** What the turn of a fixed seat is worth. */
+  worthOf({ worths }: Link, played: Float64Array): number {
+    let value = 0;
+    for (let i = 0, result = this.#table.firstPlayed; i < played.length; i++, result++)
+      if (played[i]! > 0) value += played[i]! * worths[result]!;
+    return value;
   }
 
   /** Returns false if the ring leads to a standing that has no worth yet. */
@@ -66,6 +80,7 @@ export class Ring {
       const link = this.links[i]!;
       const { next, gains } = this.#table.findExits((link.standing = standings[i]!), link);
       const { worths, stays } = link;
+      link.played = this.#table.played[link.standing];
       const following = isRound ? standings[(i + 1) % standings.length]! : REFUSED - 1;
       while (stays.length > 0) stays.pop();
       for (let result = 0; result < next.length; result++) {
@@ -102,14 +117,23 @@ export function priceRings(pricer: Pricer, rings: readonly Ring[], method: RingM
       let lanes = 0;
       for (let lane = 0; lane < LANES; lane++) {
         if (!isBusy[lane] || i >= rings[lane]!.length) continue;
-        const { worths, stays, stay, gains } = rings[lane]!.links[i]!;
+        const link = rings[lane]!.links[i]!;
+        const { worths, stays, stay, gains, played } = link;
         for (const result of stays) worths[result] = gains[result]! + stay;
-        pricer.load(lane, worths);
-        lanes |= 1 << lane;
+        if (played) {
+          link.value = rings[lane]!.worthOf(link, played);
+          method.read(rings[lane]!, lane, i);
+        } else {
+          pricer.load(lane, worths);
+          lanes |= 1 << lane;
+        }
       }
-      pricer.run(lanes);
-      for (let lane = 0; lane < LANES; lane++)
-        if ((lanes >> lane) & 1) method.read(rings[lane]!, lane, i);
+      if (lanes > 0) pricer.run(lanes);
+      for (let lane = 0; lane < LANES; lane++) {
+        if (((lanes >> lane) & 1) === 0) continue;
+        rings[lane]!.links[i]!.value = pricer.value(lane);
+        method.read(rings[lane]!, lane, i);
+      }
     }
     for (let lane = 0; lane < LANES; lane++) {
       if (!isBusy[lane]) continue;

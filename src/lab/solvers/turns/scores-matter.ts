@@ -15,9 +15,9 @@ const SHARE = 0.01;
 const MOST_TIES = 200;
 
 /** Tries all that play can reach from `start`, or if that is too much, a sample and then every score. */
-export function scoresMatter({ turns, seats, places, results }: Table, start: Start): boolean {
+export function scoresMatter({ turns, places, results }: Table, start: Start): boolean {
   const isTie = places.hasTies;
-  if (!isTie && (turns.rounds === undefined || seats > 1 || !turns.bank)) return false;
+  if (!places.dropsScores || (!isTie && !turns.bank)) return false;
   const base = turns.target ?? 0;
   const tries =
     Math.max(LEAST_BANKINGS, SHARE * places.size * results.length) / (2 * results.length);

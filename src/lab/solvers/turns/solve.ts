@@ -2,17 +2,24 @@
 
 import type { Scored } from '../../../turns/seats.js';
 import { Declined, type Problem, type Progress } from '../solver.js';
-import { buildTable, checkSolvingWork, NEGLIGIBLE, type Building, type Solved } from './build.js';
+import { checkSolvingWork, NEGLIGIBLE, tableBuilder, type Solved } from './build.js';
 import { checkStructure } from './check.js';
 import { TableSolver } from './fill.js';
+import { FixedSeats } from './fixed-seats.js';
 import { levelsOf } from './order.js';
 import { standingOf, type Standing } from './phases.js';
 import { USUAL_LAYOUT, type Layout } from './places.js';
-import { Pricer } from './pricer.js';
 import { scoresMatter } from './scores-matter.js';
 
-export interface Solving extends Building {
+export interface Solving {
   readonly onProgress?: Progress | undefined;
+  /** How much a bound on the turn, or on ties, may matter. */
+  readonly negligible?: number;
+  /** Whether the table must cover every action at the start, even one that the candidates never reach. */
+  readonly isAsked?: boolean;
+  readonly leastSpan?: number;
+  /** The span that an earlier solve came to. Its table is made again, for the caller to fill. */
+  readonly savedSpan?: number;
 }
 
 export function standingFor({ model }: Problem, state: Scored, layout: Layout): Standing {
@@ -22,53 +29,83 @@ export function standingFor({ model }: Problem, state: Scored, layout: Layout): 
 }
 
 /** `report` hears how many standings are solved. */
-function fill({ turn, table }: Solved, maxPositions: number, report: (done: number) => void): void {
+function fill(solved: Solved, maxPositions: number, report: (done: number) => void): void {
+  const { turn, table } = solved;
   const { levels, hasCircles } = levelsOf(table);
   checkSolvingWork(table, turn, hasCircles, maxPositions);
-  table.makeRoom();
-  new TableSolver(
-    table,
-    turn.graph,
-    new Pricer(turn.graph, turn.stakeOf),
-    maxPositions,
-    report,
-  ).solve(levels);
+  for (const winner of table.cutsTies ? [1, 0] : [0]) {
+    if (winner === 0 && table.cutsTies) table.otherWorths = table.worths;
+    table.places.cutTieWinner = winner;
+    table.makeRoom();
+    new TableSolver(solved, maxPositions, report).solve(levels);
+  }
+}
+
+/** A standing counts once when it is found, and once when it is solved. A table that is tried again counts again. */
+function meter(onProgress: Progress | undefined): (standings: number, done: number) => void {
+  let [before, due, calls] = [0, 0, 0];
+  return (standings, count) => {
+    const done = Math.floor(count);
+    const total = 2 * standings;
+    if (done < total && (done < due - standings / 500 || (done < due && ++calls % 1000 > 0)))
+      return;
+    due = done + standings / 500;
+    onProgress?.(before + done, before + total);
+    if (done === total) [before, due] = [before + total, 0];
+  };
 }
 
 export function solveFrom(problem: Problem, start: Scored, solving: Solving = {}): Solved {
-  const { onProgress, negligible = NEGLIGIBLE } = solving;
-  const { target = 0 } = problem.model.turns!;
-  let layout = USUAL_LAYOUT;
-  let doubtBefore = Infinity;
-  // A standing counts once when it is found, and once when it is solved.
-  let [total, due, calls] = [0, 0, 0];
-  for (;;) {
+  const { negligible = NEGLIGIBLE, isAsked = false, leastSpan = 0, savedSpan } = solving;
+  const { model, players, maxPositions } = problem;
+  const turns = model.turns!;
+  const isSeated = players.some((player) => player !== 'best');
+  let layout = { ...USUAL_LAYOUT, isSeated };
+  standingFor(problem, start, layout);
+  const fixed = isSeated ? new FixedSeats(problem, start, isAsked) : undefined;
+  const more = isAsked && players[start.turn!] === 'best' ? turns.turnOf(start) : undefined;
+  const build = tableBuilder(problem, { negligible, more, fixed });
+  const report = meter(solving.onProgress);
+  for (let doubtBefore = Infinity; ;) {
     const standing = standingFor(problem, start, layout);
-    const solved = buildTable(problem, standing, layout, solving);
+    const solved = build(standing, layout);
     const { table } = solved;
-    if (!layout.keepsScores && scoresMatter(table, standing.starts[0]!)) {
+    const { standings } = table;
+    const lacksScores = (): boolean => table.places.dropsScores && fixed?.readsScores === true;
+    const isPlayed =
+      lacksScores() ||
+      (fixed?.play(table, (done) => {
+        report(standings, done);
+      }) ??
+        true);
+    if (lacksScores() || (isPlayed && scoresMatter(table, standing.starts[0]!))) {
+      const { target = 0 } = turns;
       const past = Math.max(0, ...start.scores.map((score) => score - target));
-      layout = { ...layout, keepsScores: true, tieSpan: past + Math.ceil(target / 2) };
+      layout = {
+        ...layout,
+        keepsScores: true,
+        tieSpan: Math.max(leastSpan, past + Math.ceil(target / 2)),
+      };
       continue;
     }
+    if (!isPlayed) continue;
     if (start === problem.start) checkStructure(problem, table);
-
-    const found = total + table.standings;
-    total = found + table.standings;
-    fill(solved, problem.maxPositions, (count) => {
-      const done = found + Math.floor(count);
-      if (!onProgress || done >= total || (done < due && ++calls % 1000 > 0)) return;
-      due = done + table.standings / 1000;
-      onProgress(done, total);
-    });
-    const doubt = table.doubtAt(table.locate(start)!);
-    if (doubt < negligible) {
-      onProgress?.(total, total);
-      return solved;
+    const wider = { ...layout, tieSpan: 2 * layout.tieSpan };
+    if (savedSpan !== undefined) {
+      if (layout.tieSpan >= savedSpan || !table.cutsTies) return solved;
+      layout = wider;
+      continue;
     }
+
+    fill(solved, maxPositions, (done) => {
+      report(standings, standings + Math.min(done, standings - 1));
+    });
+    report(standings, 2 * standings);
+    const doubt = table.doubtAt(table.locate(start)!);
+    if (doubt < negligible) return solved;
     // Ties that never end are not made rarer by playing more of them.
     if (doubt > 0.99 * doubtBefore) throw new Declined();
     doubtBefore = doubt;
-    layout = { ...layout, tieSpan: 2 * layout.tieSpan };
+    layout = wider;
   }
 }

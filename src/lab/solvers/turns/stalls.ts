@@ -8,29 +8,31 @@ import { gapOf, Iteration, replyTo } from '../general/iterate.js';
 import { lingers } from '../general/sweep.js';
 import { MAX, RESULT } from './operations.js';
 import { REFUSED } from './places.js';
-import type { Exits, Table } from './table.js';
+import type { Exits } from './table.js';
 import { Declined } from '../solver.js';
-import type { TurnGraph } from './turn-graph.js';
+import type { Solved } from './build.js';
 import { deadEnd } from './untrue.js';
 
 const MOST_TURNS = 2000;
 
-/** One standing with one seat to move. Its operations are the nodes from `first` on. */
+/** One standing with one seat to move. Its operations are the nodes from `first` on; a fixed seat has just one. */
 interface Copy {
   readonly standing: number;
   readonly seat: number;
   readonly first: number;
+  readonly root: number;
+  readonly size: number;
   readonly exits: Exits;
 }
 
 function writeOut(
-  table: Table,
-  { operations, root }: TurnGraph,
+  { table, turn }: Solved,
   starts: Iterable<number>,
   mostNodes: number,
 ): { graph: Graph; copies: Copy[] } {
   const { seats, width, values } = table;
-  const { kind, ofResult, size } = operations;
+  const { operations, root } = turn.graph;
+  const { kind, ofResult } = operations;
   const resultAt = new Map(ofResult.map((operation, result) => [operation, result]));
   const graph = new Graph(seats, seats === 1);
   const copies = new Map<number, Copy>();
@@ -39,6 +41,7 @@ function writeOut(
   function copyOf(standing: number, seat: number): Copy {
     let copy = copies.get(standing * seats + seat);
     if (copy) return copy;
+    const size = table.played[standing] ? 1 : operations.size;
     if (graph.nodes + size > mostNodes) {
       throw new TooLarge(
         `Play can stall or wander among more than ${mostNodes} positions of this game.`,
@@ -50,6 +53,8 @@ function writeOut(
       standing,
       seat,
       first: graph.nodes,
+      root: graph.nodes + (table.played[standing] ? 0 : root),
+      size,
       exits: table.findExits(standing, table.newExits()),
     };
     copies.set(standing * seats + seat, copy);
@@ -58,20 +63,30 @@ function writeOut(
     return copy;
   }
 
-  function addResult({ seat, exits }: Copy, result: number): void {
+  function addResult({ seat, exits }: Copy, result: number, share: number): void {
     // No choice leads to a refused result, so it may as well be a draw.
     const next = exits.next[result] === REFUSED ? seats : exits.next[result]!;
     const isSolved = !Number.isNaN(table.worths[next]);
-    if (!isSolved) graph.addEdge(copyOf(next, (seat + 1) % seats).first + root, 1);
+    if (!isSolved) graph.addEdge(copyOf(next, (seat + 1) % seats).root, share);
     for (let column = 0; isSolved && column <= seats; column++) {
       const chance = values[next * width + column]!;
-      if (chance > 0) graph.addEdge(column < seats ? (seat + 1 + column) % seats : seats, chance);
+      if (chance > 0)
+        graph.addEdge(column < seats ? (seat + 1 + column) % seats : seats, share * chance);
     }
-    if (seats === 1) graph.addGain(0, exits.gains[result]! + (isSolved ? table.worths[next]! : 0));
-    graph.addChoice();
+    if (seats === 1)
+      graph.addGain(0, share * (exits.gains[result]! + (isSolved ? table.worths[next]! : 0)));
   }
 
   function addOperation(copy: Copy, operation: number): void {
+    const played = table.played[copy.standing];
+    if (played || kind[operation] === RESULT) {
+      played?.forEach((chance, i) => {
+        if (chance > 0) addResult(copy, table.firstPlayed + i, chance);
+      });
+      if (!played) addResult(copy, resultAt.get(operation)!, 1);
+      graph.addChoice();
+      return;
+    }
     const all = operations.termsOf(operation);
     const terms = all.filter(([child]) => copy.exits.next[resultAt.get(child) ?? -1] !== REFUSED);
     if (terms.length < (kind[operation] === MAX ? 1 : all.length)) throw deadEnd();
@@ -89,10 +104,9 @@ function writeOut(
     for (; done < list.length; done++) {
       const copy = list[done]!;
       written.add(copy.standing);
-      for (let operation = 0; operation < size; operation++) {
+      for (let operation = 0; operation < copy.size; operation++) {
         const first = graph.choices;
-        if (kind[operation] === RESULT) addResult(copy, resultAt.get(operation)!);
-        else addOperation(copy, operation);
+        addOperation(copy, operation);
         graph.firstChoice[copy.first + operation] = first;
         graph.endChoice[copy.first + operation] = graph.choices;
       }
@@ -102,15 +116,11 @@ function writeOut(
 }
 
 /** Solves these standings, and all the unsolved ones that they lead to. */
-export function solveCarefully(
-  table: Table,
-  turn: TurnGraph,
-  starts: Iterable<number>,
-  mostNodes: number,
-): void {
+export function solveCarefully(solved: Solved, starts: Iterable<number>, mostNodes: number): void {
+  const { table, fixed } = solved;
   const { seats, width, values } = table;
-  const { operations, root } = turn;
-  const { graph, copies } = writeOut(table, turn, starts, mostNodes);
+  const { operations, isUnrolled } = solved.turn.graph;
+  const { graph, copies } = writeOut(solved, starts, mostNodes);
   let solution = new Solution(graph, new Array<boolean>(seats).fill(true));
   const solver = new Iteration(solution);
   solver.solve();
@@ -120,9 +130,9 @@ export function solveCarefully(
     copies.toSorted((a, b) => b.seat - a.seat).map((copy) => [copy.standing, copy]),
   );
   let isChanged = false;
-  for (const { standing, first } of copies) {
+  for (const { standing, first, size } of copies) {
     const from = leading.get(standing)!.first;
-    for (let i = 0; i < operations.size; i++) {
+    for (let i = 0; i < size; i++) {
       const choice =
         solution.chosen[from + i]! - graph.firstChoice[from + i]! + graph.firstChoice[first + i]!;
       isChanged ||= choice !== solution.chosen[first + i];
@@ -131,18 +141,26 @@ export function solveCarefully(
   }
   if (isChanged) solution = replyTo(solution);
   // A circle that is written out leaks a little, and play that should never end would end by that.
-  if (turn.isUnrolled && lingers(solution, MOST_TURNS)) throw new Declined();
+  if (isUnrolled && lingers(solution, MOST_TURNS)) throw new Declined();
+  // The other way round, the results that were too unlikely to follow may be all that ends it.
+  if (
+    fixed?.results.isCut &&
+    copies.some(({ standing }) => table.played[standing]) &&
+    (solution.trapped.includes(1) || lingers(solution, MOST_TURNS))
+  )
+    throw new Declined();
   if (isChanged || !solver.settled) table.gap += gapOf(solution, [...solution.free.keys()]);
 
-  for (const { standing, seat, first } of leading.values()) {
+  for (const { standing, seat, root } of leading.values()) {
     for (let column = 0; column < width; column++) {
       const from = column < seats ? (seat + column) % seats : column;
-      values[standing * width + column] = solution.odds[(first + root) * width + from]!;
+      values[standing * width + column] = solution.odds[root * width + from]!;
     }
     table.hasDraws ||= values[standing * width + seats]! > 0;
     table.settle(standing);
   }
   for (const { standing, first, exits } of leading.values()) {
+    if (table.played[standing]) continue;
     const prices = operations.price(table.worthsOf(exits));
     const exceptions = new Map<number, number>();
     for (let operation = 0; operation < operations.size; operation++) {
@@ -152,7 +170,7 @@ export function solveCarefully(
     }
     if (exceptions.size === 0) continue;
     // A tie may have been broken one way on one pass round a circle, and another way on the next.
-    if (turn.isUnrolled && solver.settled) throw new Declined();
+    if (isUnrolled && solver.settled) throw new Declined();
     table.exceptions.set(standing, exceptions);
   }
 }

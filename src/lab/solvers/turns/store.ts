@@ -6,9 +6,11 @@ import type { Holding } from '../../../core/turn.js';
 import type { Scored } from '../../../turns/seats.js';
 import { keyFor } from '../../../turns/structure.js';
 import { Fingerprint } from '../fingerprint.js';
+import { spread } from '../samples.js';
 import { isClose } from '../rounding.js';
 import type { Problem, Stored } from '../solver.js';
 import { boundedTurn, type Solved } from './build.js';
+import type { Standing } from './phases.js';
 import { Places, USUAL_LAYOUT, type Layout } from './places.js';
 import { priceStanding } from './pricing.js';
 import { scoresMatter } from './scores-matter.js';
@@ -35,14 +37,7 @@ const SAMPLE = 24;
 /** The most calls to `bank` for a fingerprint. Past that, it is of a sample of the places. */
 const MOST_BANKINGS = 4_000_000;
 
-/** Steps of the golden ratio spread a sample over every digit of a number. */
-function spread(count: number, end: number): number[] {
-  return Array.from({ length: Math.min(count, end) }, (_, i) =>
-    count < end ? Math.floor(((i * 0.6180339887) % 1) * end) : i,
-  );
-}
-
-/** Of the turn's graph, and of what `bank` does. */
+/** Of the turn's graph, of what `bank` does, and of what fixed seats play. */
 function fingerprintOf({ turn: { graph }, table, operations: size }: Solved): string {
   const { kind, firstEdge, child, weight } = graph.operations;
   const { places, results } = table;
@@ -59,6 +54,7 @@ function fingerprintOf({ turn: { graph }, table, operations: size }: Solved): st
     fingerprint.add(Number(places.follow(place, results, next, gains.fill(0))));
     fingerprint.addAll(next).addAll(gains);
   }
+  for (const chances of table.played) if (chances) fingerprint.addAll(chances);
   return fingerprint.toString();
 }
 
@@ -99,7 +95,12 @@ export function storeTable(solved: Solved): Stored {
     (_, i) =>
       values[(seats + 1 + Math.floor(i / columns.length)) * width + columns[i % columns.length]!]!,
   );
-  return { solver: 'turns', facts, numbers, fingerprint: fingerprintOf(solved) };
+  return {
+    solver: 'turns',
+    facts,
+    numbers: table.otherWorths ? Float64Array.from([...numbers, ...table.otherWorths]) : numbers,
+    fingerprint: fingerprintOf(solved),
+  };
 }
 
 /** A file of version 1 has no fingerprint, so it can be held to a user's rules only by solving them. */
@@ -111,34 +112,46 @@ function solvedAgain(problem: Problem, { numbers }: Stored): Solved | undefined 
     : undefined;
 }
 
-/** Undefined if the file is for other rules. */
-export function restoreTable(problem: Problem, stored: Stored): Solved | undefined {
-  const { model, maxPositions, isBuiltIn } = problem;
-  if (stored.fingerprint === undefined && !isBuiltIn) return solvedAgain(problem, stored);
-  if (!isRecord(stored.facts) || !isList(stored.facts.places)) return undefined;
-  const facts = stored.facts as unknown as Facts;
-  const { layout = USUAL_LAYOUT, holding, bound, exceptions, hasDraws, gap } = facts;
+/** The places are taken from the file, since finding them can take a third of a solve. */
+function tableFor(
+  { model, maxPositions }: Problem,
+  facts: Facts,
+  standing: Standing,
+  layout: Layout,
+): Solved {
   const turns = model.turns!;
-  const start = standingFor(problem, problem.start as Scored, layout);
-  const seats = start.seats.length;
-  const places = new Places(turns, seats, layout);
+  const places = new Places(turns, standing.seats.length, layout);
   facts.places.forEach((each, tier) => {
     each?.[0].forEach((score, i) =>
       places.find(tier, score, turns.card === undefined ? undefined : each[1][i], true),
     );
   });
-  const turn = boundedTurn(turns, holding, bound ?? Infinity, 1, maxPositions);
-  const table = Object.assign(
-    new Table(turns, places, [...turn.graph.results], seats, start.epoch),
-    { hasDraws, gap },
-  );
-  const solved = { turn, table, operations: turn.graph.operations.size, isLoaded: true };
-  // Our own rules are known by their id, version and options.
-  if (!isBuiltIn && stored.fingerprint !== fingerprintOf(solved)) return undefined;
-  if (!layout.keepsScores && scoresMatter(table, start.starts[0]!)) return undefined;
+  const turn = boundedTurn(turns, facts.holding, facts.bound ?? Infinity, 1, maxPositions);
+  const table = new Table(turns, places, turn.graph.results, standing);
+  return { turn, table, operations: turn.graph.operations.size, isLoaded: true };
+}
+
+/** Undefined if the file is for other rules. */
+export function restoreTable(problem: Problem, stored: Stored): Solved | undefined {
+  if (stored.fingerprint === undefined && !problem.isBuiltIn) return solvedAgain(problem, stored);
+  if (!isRecord(stored.facts) || !isList(stored.facts.places)) return undefined;
+  const facts = stored.facts as unknown as Facts;
+  const { layout = USUAL_LAYOUT, exceptions, hasDraws, gap } = facts;
+  const start = problem.start as Scored;
+  const standing = standingFor(problem, start, layout);
+  const solved = layout.isSeated
+    ? solveFrom(problem, start, { savedSpan: layout.tieSpan })
+    : tableFor(problem, facts, standing, layout);
+  const table = Object.assign(solved.table, { hasDraws, gap });
+  const { seats } = table;
+  // Our own rules are known by their id, version and options, but a strategy is not.
+  const isKnown = problem.isBuiltIn && !layout.isSeated;
+  if (!isKnown && stored.fingerprint !== fingerprintOf(solved)) return undefined;
+  if (scoresMatter(table, standing.starts[0]!)) return undefined;
   const columns = storedColumns(table);
-  const first = table.locate(problem.start as Scored);
-  if (first === undefined || stored.numbers.length !== table.standings * columns.length)
+  const first = table.locate(start);
+  const own = table.standings * columns.length;
+  if (first === undefined || stored.numbers.length !== own + (table.cutsTies ? table.size : 0))
     return undefined;
 
   table.makeRoom();
@@ -152,8 +165,12 @@ export function restoreTable(problem: Problem, stored: Stored): Solved | undefin
     values[standing * width] = rest;
     table.settle(standing);
   }
+  if (table.cutsTies) table.otherWorths = stored.numbers.subarray(own);
   for (const [standing, choices] of exceptions) table.exceptions.set(standing, new Map(choices));
 
   const sample = [first, ...spread(SAMPLE, table.standings).map((i) => seats + 1 + i)];
-  return sample.every((standing) => priceStanding(solved, standing)) ? solved : undefined;
+  return layout.isSeated ||
+    sample.every((each) => table.isUnreached(each) || priceStanding(solved, each))
+    ? solved
+    : undefined;
 }

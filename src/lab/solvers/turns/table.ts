@@ -2,7 +2,7 @@
 
 import type { TurnStructure } from '../../../core/turn.js';
 import type { Scored } from '../../../turns/seats.js';
-import { indexIn, phasesOf, placesAt, standingOf, type Phase } from './phases.js';
+import { indexIn, phasesOf, placesAt, standingOf, type Phase, type Standing } from './phases.js';
 import { REFUSED, type Places } from './places.js';
 import { untrueTurns } from './untrue.js';
 
@@ -29,8 +29,11 @@ export class Table {
   readonly turns: TurnStructure;
   readonly seats: number;
   readonly places: Places;
-  /** The results that the turn had when this was made. */
+  /** The results that the turn had when this was made, and then, from `firstPlayed`, those of the fixed seats. */
   readonly results: readonly unknown[];
+  readonly firstPlayed: number;
+  /** By standing, where a fixed seat is to move: the chance of each of their results. A list may stop short. */
+  played: (Float64Array | undefined)[] = [];
   readonly phases: ReadonlyMap<string, Phase>;
   /** The endings and the standings. */
   readonly size: number;
@@ -43,10 +46,13 @@ export class Table {
   readonly exceptions = new Map<number, Map<number, number>>();
   /** Whether play can end with no winner, or never end. */
   hasDraws: boolean;
-  /** Whether some ties are too high to be played on from, and so count as draws. */
+  /** Whether some ties are too high to be played on from. */
   readonly cutsTies: boolean;
+  /** If so, the `worths` with those given to the second seat. */
+  otherWorths: Float64Array | undefined;
   gap = 0;
 
+  readonly #staying: readonly number[];
   readonly #list: readonly Phase[];
   /** By place. A player of rounds who is alone meets each place once, so those are not kept. */
   readonly #rows: Int32Array[] = [];
@@ -56,20 +62,23 @@ export class Table {
     turns: TurnStructure,
     places: Places,
     results: readonly unknown[],
-    seats: number,
-    firstEpoch: number,
+    start: Standing,
+    played: readonly unknown[] = [],
   ) {
+    const seats = start.seats.length;
+    this.#staying = start.seats;
+    this.firstPlayed = results.length;
     this.turns = turns;
     this.seats = seats;
     this.places = places;
-    this.results = results;
-    this.phases = phasesOf(turns, places, seats, firstEpoch);
+    this.results = [...results, ...played];
+    this.phases = phasesOf(turns, places, seats, start.epoch);
     this.#list = [...this.phases.values()];
     this.#last = this.#list.at(-1)!;
     this.size = this.#last.offset + this.#last.size;
     this.width = seats === 1 ? 3 : seats + 1;
     this.cutsTies = places.hasTies && places.layout.keepsScores && !places.moves(places.size - 1);
-    this.hasDraws = (turns.rounds !== undefined && seats > 1) || this.cutsTies;
+    this.hasDraws = turns.rounds !== undefined && seats > 1;
   }
 
   get standings(): number {
@@ -78,6 +87,7 @@ export class Table {
 
   /** Apart from the constructor, so that a table that is too large can be refused first. */
   makeRoom(): void {
+    this.exceptions.clear();
     this.values = new Float64Array(this.size * this.width);
     this.worths = new Float64Array(this.size).fill(NaN);
     for (let ending = 0; ending <= this.seats; ending++) {
@@ -96,7 +106,7 @@ export class Table {
 
   /** The most by which a standing's chances may be wrong, for the ties that are cut. */
   doubtAt(standing: number): number {
-    return this.cutsTies ? this.values[standing * this.width + this.seats]! : 0;
+    return this.otherWorths ? Math.abs(this.otherWorths[standing]! - this.worths[standing]!) : 0;
   }
 
   /** Takes a standing's row as its answer. */
@@ -118,21 +128,44 @@ export class Table {
   /** The standing of a state, if the table has it. */
   locate(state: Scored): number | undefined {
     const standing = standingOf(this.turns, state, this.places.layout);
-    const phase = standing && this.phases.get(standing.phase);
-    if (!phase || standing.seats.length !== this.seats) return undefined;
-    const places = standing.starts.map(
-      ({ tier, score, card }) => this.places.find(tier, score, card) ?? NaN,
+    if (standing?.seats.length !== this.seats) return undefined;
+    if (
+      this.places.layout.isSeated &&
+      !standing.seats.every((seat) => this.#staying.includes(seat))
+    )
+      return undefined;
+    const places = standing.starts.map(({ tier, score, card }) =>
+      this.places.find(tier, score, card),
     );
-    const isHeld = phase.ranges.every(
+    const index = this.standingAt(standing.phase, places);
+    return index === undefined || this.isUnreached(index) ? undefined : index;
+  }
+
+  standingAt(name: string, places: readonly (number | undefined)[]): number | undefined {
+    const phase = this.phases.get(name);
+    const isHeld = phase?.ranges.every(
       ({ from, size }, i) => places[i]! >= from && places[i]! < from + size,
     );
-    return isHeld ? indexIn(phase, places) : undefined;
+    return isHeld ? indexIn(phase!, places as number[]) : undefined;
   }
 
   phaseAt(standing: number): Phase {
     const holds = ({ offset, size }: Phase): boolean =>
       standing >= offset && standing < offset + size;
     return holds(this.#last) ? this.#last : (this.#last = this.#list.find(holds)!);
+  }
+
+  /** Whether a standing is past its ceiling, or would begin a round though the game is won. The usual layout has few such. */
+  isUnreached(standing: number): boolean {
+    const { hasTies, isSudden, layout, scores } = this.places;
+    if (isSudden || this.turns.rounds || !(layout.isSeated || layout.keepsScores)) return false;
+    const phase = this.phaseAt(standing);
+    const own = placesAt(phase, standing).map((place) => scores[place]!);
+    const highest = Math.max(...own);
+    return (
+      highest > phase.ceiling ||
+      (hasTies && phase.mover === 0 && own[0] !== own[1] && highest >= this.turns.target!)
+    );
   }
 
   /** The standing or ending after the mover reaches a place. */
@@ -183,6 +216,20 @@ export class Table {
       const worth = this.worths[next[result]!]!;
       return gain + (places[result] === place ? impatient(worth) : worth);
     });
+  }
+
+  /** The same, with the ties that are cut given to the second seat. Undefined if none are. */
+  otherWorthsOf(standing: number, { next, places }: Exits): Float64Array | undefined {
+    const { otherWorths, seats } = this;
+    const { scores } = this.places;
+    const rival = otherWorths && placesAt(this.phaseAt(standing), standing)[1];
+    return (
+      otherWorths &&
+      Float64Array.from(next, (to, result) => {
+        if (to === REFUSED) return -Infinity;
+        return to <= seats && scores[places[result]!] === scores[rival!] ? 1 : otherWorths[to]!;
+      })
+    );
   }
 
   #follow(place: number, row: Int32Array, gains?: Float64Array): Int32Array {
