@@ -25,7 +25,7 @@ const REPEAT_EVERY = 50;
 const FIRST_PRESSED = 10;
 const PRESSING = 30;
 /** The ways that the picks of one decision may go. */
-const MOST_PATHS = 10_000;
+const MOST_PATHS = 2500;
 
 /** The places that a strategy picks in one decision, and the chance of them all. */
 interface Path {

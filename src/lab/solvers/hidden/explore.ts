@@ -98,7 +98,7 @@ export class Explorer {
       else if (!next.isDone)
         throw unsolvable(
           'repeating-round',
-          `the round that starts at ${quote(next.state)} can come back. Use simulate or treeSearch.`,
+          `the round that starts at ${quote(next.state)} can come back. Use simulate.`,
         );
     }
   }

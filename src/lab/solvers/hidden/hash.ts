@@ -7,7 +7,8 @@ const double = /* @__PURE__ */ new Float64Array(1);
 const words = /* @__PURE__ */ new Int32Array(double.buffer);
 
 function hashText(text: string, salt: number): number {
-  for (let i = 0; i < text.length; i++) salt = mix(salt ^ text.charCodeAt(i));
+  for (let i = 0; i < text.length; i++)
+    salt = Math.imul(salt ^ (salt >>> 15) ^ text.charCodeAt(i), 0x9e3779b1);
   return mix(salt + 1);
 }
 

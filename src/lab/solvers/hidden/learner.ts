@@ -5,6 +5,11 @@ import { VALUES, type Round, type Side } from './round.js';
 
 /** The share of the average that goes to the latest chances, for sights that the seat has long shunned. */
 const LATEST = 1e-10;
+/**
+ * The weight of a guess that the last pass's regrets will come again. It settles a small round a hundred
+ * times sooner, but can stall a large one, so it begins once there have been more passes than leaves.
+ */
+const OPTIMISM = 0.1;
 
 export class Learner {
   /** By move: the chance of making all the seat's moves up to it. */
@@ -53,7 +58,7 @@ export class Learner {
   learn(rivalPlan: Float64Array): void {
     const passes = ++this.#passes;
     this.#weigh(rivalPlan);
-    this.#regret(1 - 1 / (passes ** 1.5 + 1));
+    this.#regret(1 - 1 / (passes ** 1.5 + 1), passes > this.#weights.length ? OPTIMISM : 0);
     this.#replan(passes ** 3);
   }
 
@@ -82,24 +87,32 @@ export class Learner {
   }
 
   /** Each move's chance becomes its share of the regret for not having made it. */
-  #regret(kept: number): void {
+  #regret(kept: number, optimism: number): void {
     const [parents, firstMoves] = [this.#parents, this.#firstMoves];
     const [worths, regrets, latest] = [this.#worths, this.#regrets, this.#latest];
+    // A move's worth is of no more use once its regret is known.
+    const shares = worths;
     for (let sight = parents.length - 1; sight >= 0; sight--) {
       const first = firstMoves[sight]!;
       const end = firstMoves[sight + 1]!;
+      // With one move, there is nothing to regret.
+      if (end === first + 1) {
+        worths[parents[sight]!]! += worths[first]!;
+        continue;
+      }
       let mean = 0;
       for (let move = first; move < end; move++) mean += latest[move]! * worths[move]!;
       worths[parents[sight]!]! += mean;
       let total = 0;
       for (let move = first; move < end; move++) {
-        const regret = regrets[move]! + worths[move]! - mean;
+        const missed = worths[move]! - mean;
+        const regret = regrets[move]! + missed;
         regrets[move] = regret * (regret > 0 ? kept : 0.5);
-        total += Math.max(regrets[move]!, 0);
+        const share = regrets[move]! + optimism * missed;
+        total += shares[move] = share > 0 ? share : 0;
       }
       if (total > 0)
-        for (let move = first; move < end; move++)
-          latest[move] = Math.max(regrets[move]!, 0) / total;
+        for (let move = first; move < end; move++) latest[move] = shares[move]! / total;
     }
   }
 

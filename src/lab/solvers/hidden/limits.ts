@@ -24,7 +24,7 @@ export function unsolvable(reason: string, why: string): GameError {
 }
 
 export function tooLarge(reason: string, why: string, most: number): TooLarge {
-  const cure = 'Make it smaller, raise maxPositions, or use simulate or treeSearch.';
+  const cure = 'Make it smaller, raise maxPositions, or use simulate.';
   return new TooLarge(`This game of hidden dice is too large: ${why}.`, cure, { reason, most });
 }
 

@@ -6,7 +6,7 @@ import { tooLarge } from './limits.js';
 import { respond, settle, VALUES, type Outcome, type Round } from './round.js';
 
 /** A hair under the 1e-5 that is promised, so that the gap does not round up to it. */
-const GAP = 9.4e-6;
+export const MIXED_GAP = 9.4e-6;
 /** The leaves and moves that may be passed over in one round, for each position allowed. */
 const WORK = 20_000;
 /** The gap is measured whenever the passes have grown by this much. */
@@ -70,7 +70,7 @@ export function solveMatch(
     }
     const [seat, rival] = choosers(round, seats);
     if (rival !== undefined) {
-      const wanted = (GAP * heights.get(round)!) / heights.get(rounds.at(-1)!)!;
+      const wanted = (MIXED_GAP * heights.get(round)!) / heights.get(rounds.at(-1)!)!;
       learn(round, wanted, allowance(WORK, maxPositions), advance);
     } else if (seat !== undefined) respond(round, seat);
     settle(round, seats);

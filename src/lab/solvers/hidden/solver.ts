@@ -13,20 +13,23 @@ import { HiddenAnswers } from './answers.js';
 import { unsolvable } from './limits.js';
 
 const GUESSES = 100;
-const SAMPLE_MOVES = 5000;
+const SAMPLE_MOVES = 2000;
 
 /** Whether a caller's state has a secret. One that equals its blank shows only in a state that looks the same. */
 function hasSecret({ rules }: Problem, from: BaseState): boolean {
   const opening = openingStep(rules, 2).state;
   if (from.turn === null || sameJson(opening, from)) return false;
+  const looksLikeIt = (state: BaseState, seat: number | null): boolean =>
+    sameJson(from, sightOf(rules, state, seat));
+  if (!looksLikeIt(from, 0) || !looksLikeIt(from, 1)) return true;
   const random = randomStream(hashSeed('guess'));
-  const others = rules.guess
-    ? Array.from({ length: GUESSES }, () => rules.guess!(sightOf(rules, from, from.turn), random))
-    : Array.from(samplePlay(rules, 2, opening, SAMPLE_MOVES), ({ before }) => before);
-  return [0, 1].some((seat) => {
-    const isAlike = (state: BaseState): boolean => sameJson(from, sightOf(rules, state, seat));
-    return !isAlike(from) || others.some((other) => isAlike(other) && !sameJson(from, other));
-  });
+  const others = [
+    ...Array.from({ length: GUESSES }, () => rules.guess?.(from, random) ?? from),
+    ...Array.from(samplePlay(rules, 2, opening, SAMPLE_MOVES), ({ before }) => before),
+  ];
+  return others.some(
+    (other) => !sameJson(from, other) && [0, 1, null].some((seat) => looksLikeIt(other, seat)),
+  );
 }
 
 function checked(problem: Problem): Problem {
