@@ -6,6 +6,7 @@ import { quote, whole } from '../core/check.js';
 import { isGameError, messageOf, type GameErrorData } from '../core/error.js';
 import type { Ruleset } from '../core/ruleset.js';
 import type { AnalyseOptions, Analysis } from '../lab/analyse/types.js';
+import { MIXED_GAP } from '../lab/solvers/hidden/match.js';
 import { MAX_POSITIONS, MOST_POSITIONS } from '../lab/solvers/limits.js';
 import { withProgress } from './progress.js';
 import type { TerminalKit } from './terminal-kit.js';
@@ -13,6 +14,11 @@ import { Mistake } from './terminal.js';
 
 /** Less than this is rounding. */
 export const SLIGHTEST = 1e-9;
+
+/** Whether best play is as good as its solver promises. Mixed play only ever comes close to the best. */
+export function isSettled({ rules, gap }: Pick<Analysis, 'rules' | 'gap'>): boolean {
+  return gap <= (rules.sight ? MIXED_GAP : SLIGHTEST);
+}
 
 function whyTooLarge({ reason, most }: GameErrorData): string | undefined {
   if (reason === 'too-many-positions') return `it has more than ${quote(most)} positions`;
@@ -29,7 +35,7 @@ function tooLarge(
   const data = isGameError(error) ? error.data : undefined;
   const why = data && whyTooLarge(data);
   if (!why) return undefined;
-  if (data.part && file !== undefined)
+  if (usual.sight || (data.part && file !== undefined))
     return new Mistake(messageOf(error).replace('maxPositions', '--max-positions'));
   if (seats > 1 && usual.model?.turns?.rounds) {
     return new Mistake(

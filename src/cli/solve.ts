@@ -9,7 +9,7 @@ import { actionLabel } from '../kit/choices.js';
 import { titleOf } from '../kit/describe-game.js';
 import { oneLine, percent } from '../kit/safe-text.js';
 import type { ActionAdvice, Analysis } from '../lab/analyse/types.js';
-import { analysisFor, SLIGHTEST } from './analysis.js';
+import { analysisFor, isSettled, SLIGHTEST } from './analysis.js';
 import { csvOf, type CsvRow } from './experiments/csv.js';
 import {
   settingColumns,
@@ -56,6 +56,8 @@ interface BestPlay {
 }
 
 const MOST_ACTIONS = 10;
+const MIXED =
+  'Each player decides from their own sight, and may mix their moves. A chance is right to within 0.001%.';
 
 function answerOf({
   rules,
@@ -111,8 +113,8 @@ function seatCells({ winChances, payoffs, positions, gap }: BestPlay): CsvRow[] 
 }
 
 /** Empty if best play settled. */
-function gapText({ payoffs, gap }: BestPlay): string {
-  if (gap <= SLIGHTEST) return '';
+function gapText(rules: Ruleset, { payoffs, gap }: BestPlay): string {
+  if (isSettled({ rules, gap })) return '';
   return payoffs ? gap.toFixed(4) : percent(gap, 4);
 }
 
@@ -133,7 +135,12 @@ function movesTable(scene: Scene, { winChances, payoffs, advice }: BestPlay): st
     : ['Win chance', ...(hasDraws ? ['Draw', 'With draws shared'] : [])];
   const rows = advice
     .slice(0, MOST_ACTIONS)
-    .map((each) => [...figures(each), actionLabel(scene, each.action, state)]);
+    .map((each) => [
+      ...figures(each),
+      ...(each.chance === undefined ? [] : [percent(each.chance)]),
+      actionLabel(scene, each.action, state),
+    ]);
+  if (scene.rules.sight) head.push('Played');
   return table([...head, `${scene.players[seat]!}'s first move`], rows);
 }
 
@@ -148,7 +155,8 @@ function showAnswer(kit: TerminalKit, rules: Ruleset, answer: BestPlay): void {
   );
   if (advice.length > 1) say('', movesTable(scene, answer));
   if (advice.length > MOST_ACTIONS) say(`--json lists all ${advice.length}.`);
-  const gain = gapText(answer);
+  if (rules.sight) say('', wrap(MIXED));
+  const gain = gapText(rules, answer);
   if (gain)
     say(
       '',
@@ -202,7 +210,7 @@ export async function solveSweep(kit: TerminalKit, typed: Typed, flags: SolveFla
     showRows(
       seatRows(answer).map((row, seat) => ({
         ...settingColumns(setting, seat === 0),
-        'Unsettled by': seat === 0 ? gapText(answer) : '',
+        'Unsettled by': seat === 0 ? gapText(rules, answer) : '',
         ...row,
       })),
     );

@@ -8,7 +8,7 @@ import { attempt, type Scene } from '../../kit/call-hooks.js';
 import { actionLabel } from '../../kit/choices.js';
 import { titleOf } from '../../kit/describe-game.js';
 import { oneLine, percent, plural } from '../../kit/safe-text.js';
-import type { MoveReview } from '../../lab/analyse/review.js';
+import { checkReviewable, type MoveReview } from '../../lab/analyse/review.js';
 import { AS_JSON, filled, MAX_POSITIONS_FLAG } from '../flags.js';
 import { findGame, KITS } from '../games.js';
 import { blaming } from '../modules.js';
@@ -38,6 +38,8 @@ function reviewOf(
   game: Game,
   { solution, maxPositions }: ReviewFlags,
 ): GameReview {
+  // Before the long wait for a solution.
+  checkReviewable(game.rules);
   const quick = solution === undefined && withProgress('Solving', () => quickReview(game));
   if (quick) return { moves: quick, hasPayoffs: false };
   const seats = game.players.length;

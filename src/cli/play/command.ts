@@ -47,7 +47,7 @@ async function playGame(
   const start = saved ?? (await newGame(kit, rules, chosen, flags));
   if (analysis) checkPlayable(solution!, analysis, start.players.length);
   if (!saved) await writeGame(save, start);
-  await playOut(kit, start, save, saved !== undefined);
+  await playOut(kit, start, flags, saved !== undefined);
 }
 
 /** Makes `command` play the game. `welcome` comes before its first question. */

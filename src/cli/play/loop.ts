@@ -2,31 +2,46 @@
 
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Game } from '../../core/game.js';
+import { sameJson } from '../../core/json.js';
+import type { BaseState } from '../../core/ruleset.js';
+import type { Scene } from '../../kit/call-hooks.js';
 import { play } from '../../core/play.js';
 import { firstAnswer, playersFor, playPlan } from '../../kit/computer.js';
-import { changesRanks } from '../../kit/describe-game.js';
+import { changesRanks, rankLines } from '../../kit/describe-game.js';
 import type { Happening } from '../../kit/tell-moves.js';
 import { someActions } from '../../lab/model/guard.js';
-import { contextFor } from '../../lab/strategies/strategy.js';
+import { contextFor, type StrategyContext } from '../../lab/strategies/strategy.js';
 import { writeGame } from '../save-file.js';
 import { sceneFor, type TerminalKit } from '../terminal-kit.js';
 import { withProgress } from '../progress.js';
 import { tellIfUnplanned } from '../unplanned.js';
 import { levelOf } from './players.js';
 import { askMove } from './prompt.js';
-import { showEnd, showIntro, showRanks, showStory } from './show.js';
+import { screenFor } from './screen.js';
+import type { PlayFlags } from './setup.js';
+import { showEnd, showIntro, showOpening, showRanks } from './show.js';
 
 const PAUSE_MS = 500;
 
-/** Plays to the end, saving to `file` after each move. */
+/** With hidden dice the turn passes at every bid, and a table after each would bury the bids. */
+function isNews(scene: Scene, before: BaseState, after: BaseState): boolean {
+  if (!scene.rules.sight) return changesRanks(scene, before, after);
+  return !sameJson(rankLines(scene, before), rankLines(scene, after));
+}
+
+/** Plays to the end, saving after each move. */
 export async function playOut(
   kit: TerminalKit,
   start: Game,
-  file: string | undefined,
+  { save: file, seed }: PlayFlags,
   isResumed: boolean,
 ): Promise<void> {
-  const scene = sceneFor(kit, start.rules, start.players);
+  const { rules, players } = start;
+  const people = players.flatMap((name, seat) => (levelOf(kit, name) ? [] : seat));
+  const screen = screenFor(sceneFor(kit, rules, players), people);
   let game = start;
+  // With hidden dice and no seed, a bluff is fresh each time. Other games need no seed to repeat.
+  const context = (): StrategyContext => contextFor(game, rules.sight && seed);
 
   const untold: Happening[] = [];
 
@@ -38,15 +53,17 @@ export async function playOut(
     game = next;
   }
 
-  const moving = { now: () => ({ state: game.state, context: contextFor(game) }), play: move };
+  const moving = { now: () => ({ state: game.state, context: context() }), play: move };
 
   /** No throw is shown until it is saved, and a fault in a later move loses none before it. */
   async function saveAndTell(): Promise<void> {
     if (untold.length > 0) await writeGame(file, game);
     for (const happening of untold.splice(0)) {
       const { before, after } = happening;
-      showStory(scene, happening);
-      if (after.turn !== null && changesRanks(scene, before!, after)) showRanks(scene, after);
+      screen.tell(happening);
+      screen.close(after);
+      const { scene } = screen;
+      if (after.turn !== null && isNews(scene, before!, after)) showRanks(scene, after);
     }
   }
 
@@ -55,19 +72,26 @@ export async function playOut(
     if (level) {
       if (process.stdin.isTTY && process.stdout.isTTY) await sleep(PAUSE_MS);
       const think = (): unknown =>
-        firstAnswer(playersFor(kit, level), game.state, contextFor(game), scene.onFault);
+        firstAnswer(playersFor(kit, level), game.state, context(), screen.scene.onFault);
       move(withProgress('Thinking', think));
       tellIfUnplanned(game.rules);
       return;
     }
+    await screen.openForMover(game);
     // With no events to lean on, the board of a resumed game has to stand alone.
-    const reading = await askMove(scene, game, isResumed && game === start);
+    const reading = await askMove(screen.scene, game, context, isResumed && game === start);
     if (reading.type === 'choice') move(reading.choice.action);
     else playPlan(moving, reading.plan);
   }
 
   if (game.state.turn !== null) someActions(game.rules, game.state);
-  showIntro(scene, game, isResumed ? file : undefined);
-  while (game.state.turn !== null) await takeTurn(game.state.turn).finally(saveAndTell);
-  showEnd(scene, game);
+  showIntro(screen.scene, game, isResumed ? file : undefined);
+  if (!isResumed) screen.tell({ after: game.state, events: game.events });
+  showOpening(screen.scene, game, isResumed);
+  try {
+    while (game.state.turn !== null) await takeTurn(game.state.turn).finally(saveAndTell);
+  } finally {
+    screen.close();
+  }
+  showEnd(screen.scene, game);
 }

@@ -14,6 +14,8 @@ export interface Menu {
 }
 
 const MOST_LISTED = 20;
+/** Of a list too long to show whole, the start is enough. */
+const SAMPLE_LISTED = 10;
 const MOST_INLINE = 4;
 
 /** Whether a typed number can only mean a place in the list. In Farkle, `5` keeps a 5. */
@@ -45,7 +47,7 @@ export function listOf(menu: Menu, most = Infinity): string[] {
   const numbered = isNumbered(menu);
   const keeps = menu.choices.length > most && !numbered ? keepsOf(menu) : [];
   const choices = menu.choices.filter((choice) => !keeps.includes(choice));
-  const rows = choices.slice(0, most).map((choice) => {
+  const rows = choices.slice(0, choices.length > most ? SAMPLE_LISTED : most).map((choice) => {
     const { number, typed, label, words } = choice;
     const about = [numbered || !words ? label : '', detailOf(scene, choice, state)];
     return [numbered ? String(number) : typed, about.filter(Boolean).join(': ')].map(oneLine);

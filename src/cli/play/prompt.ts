@@ -7,7 +7,7 @@ import { hintFor } from '../../kit/computer.js';
 import { tipsOf } from '../../kit/describe-game.js';
 import { readMove, type Reading } from '../../kit/read-move.js';
 import { readNumber, readWord } from '../../kit/typed-text.js';
-import { contextFor } from '../../lab/strategies/strategy.js';
+import type { StrategyContext } from '../../lab/strategies/strategy.js';
 import { withProgress } from '../progress.js';
 import { ask, colour, Mistake, QUIT_WORDS, say } from '../terminal.js';
 import { tellIfUnplanned } from '../unplanned.js';
@@ -26,20 +26,20 @@ const HELP = [
   '  q      quit',
 ];
 
-function showHint({ scene, choices }: Menu, game: Game): void {
+function showHint({ scene, choices }: Menu, game: Game, context: StrategyContext): void {
   if (choices.length === 1) {
     say(colour.cyan('There is no choice to make.'));
     return;
   }
   const { text } = withProgress('Thinking', () =>
-    hintFor(scene, game.state, contextFor(game), choices, spell),
+    hintFor(scene, game.state, context, choices, spell),
   );
   tellIfUnplanned(game.rules);
   showLines([text], colour.cyan);
 }
 
 /** What can be typed besides a move. */
-const COMMANDS = new Map<string, (menu: Menu, game: Game) => void>([
+const COMMANDS = new Map<string, (menu: Menu, game: Game, context: StrategyContext) => void>([
   ['hint', showHint],
   [
     'help',
@@ -89,7 +89,12 @@ function readAnswer(menu: Menu, answer: string): TypedMove {
   throw new Mistake(refusalOf(menu, answer, why));
 }
 
-export async function askMove(scene: Scene, game: Game, recap: boolean): Promise<TypedMove> {
+export async function askMove(
+  scene: Scene,
+  game: Game,
+  context: () => StrategyContext,
+  recap: boolean,
+): Promise<TypedMove> {
   const { state } = game;
   const menu = { scene, state, choices: choicesOf(scene, state, isTaken) };
   const { list, question } = questionOf(menu);
@@ -102,6 +107,6 @@ export async function askMove(scene: Scene, game: Game, recap: boolean): Promise
       (answer) => COMMANDS.get(readWord(answer)) ?? readAnswer(menu, answer),
     );
     if (typeof asked !== 'function') return asked;
-    asked(menu, game);
+    asked(menu, game, context());
   }
 }

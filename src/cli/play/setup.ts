@@ -45,5 +45,8 @@ export async function newGame(
       [rules, chosen] = [rulesFor(kit, next), next];
     });
   }
-  return createGame(rules, { players, rng: seeded(flags.seed) });
+  return createGame(rules, {
+    players,
+    rng: flags.seed === undefined ? undefined : seeded(flags.seed),
+  });
 }

@@ -47,8 +47,11 @@ export function showRanks(scene: Scene, state: BaseState): void {
   say('');
 }
 
+const isDrawn = ({ rules, players }: Scene): boolean =>
+  rules.seats.order === 'random' && players.length > 1;
+
 export function showIntro(scene: Scene, game: Game, resumedFrom: string | undefined): void {
-  const { state, events, rules } = game;
+  const { state } = game;
   const { players } = scene;
   say('');
   showRules(scene);
@@ -61,11 +64,13 @@ export function showIntro(scene: Scene, game: Game, resumedFrom: string | undefi
         : `Resuming the game in ${resumedFrom}.`,
     ]);
   }
-  const isDrawn = rules.seats.order === 'random' && players.length > 1;
-  if (isDrawn) say('', `The drawn order: ${players.join(', ')}`);
-  if (resumedFrom === undefined) showStory(scene, { after: state, events });
+  if (isDrawn(scene)) say('', `The drawn order: ${players.join(', ')}`);
+}
+
+/** Where the game stands before the first question. */
+export function showOpening(scene: Scene, { state }: Game, isResumed: boolean): void {
   if (state.turn === null) return;
-  if (isDrawn && resumedFrom === undefined) say('');
+  if (isDrawn(scene) && !isResumed) say('');
   else showRanks(scene, state);
 }
 
@@ -74,7 +79,7 @@ export function showSheet(scene: Scene, game: Game): void {
   const { kit, players, context } = scene;
   const rows = attempt(scene, () =>
     kit
-      .sheet?.(eventLog(game), context)
+      .sheet?.(eventLog(game, { seat: scene.viewer }), context)
       .map(({ label, points }) => [
         ...players.map((_, seat) => oneLine(String(points[seat] ?? '-'))),
         oneLine(label),

@@ -1,5 +1,6 @@
 // All the figures of a report, for one setting.
 
+import { isSettled } from '../analysis.js';
 import type { Setting } from '../experiments/sweep.js';
 import { headStartOf, raceOf, scoreGridOf, type HeadStart, type ScoreGrid } from './race.js';
 import { skillOf } from './skill.js';
@@ -9,7 +10,7 @@ import { watch, type Watched } from './watch.js';
 export interface Findings extends Setting, Pick<Watched, 'result' | 'lengths' | 'scores'> {
   readonly isSolved: boolean;
   readonly bestName: string;
-  /** How far solved play may be from the best. */
+  /** How far solved play may be from the best, if it did not settle. */
   readonly gap: number;
   /** By seat: the chance of winning, or the mean payoff if `result` has payoffs. */
   readonly bySeat: readonly Figure[];
@@ -34,7 +35,7 @@ export async function findingsOf(setting: Setting, subject: Subject): Promise<Fi
     scores,
     isSolved: analysis !== undefined,
     bestName,
-    gap: analysis?.gap ?? 0,
+    gap: analysis && !isSettled(analysis) ? analysis.gap : 0,
     bySeat,
     start: race?.start.scores,
     headStart: race && (await headStartOf(subject, race, bySeat)),

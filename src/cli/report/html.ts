@@ -2,7 +2,6 @@
 
 import { explanationOf, titleOf } from '../../kit/describe-game.js';
 import { oneLine, plural } from '../../kit/safe-text.js';
-import { SLIGHTEST } from '../analysis.js';
 import { settingText, sweepTitle } from '../experiments/sweep.js';
 import type { Typed } from '../option-flags.js';
 import { sceneFor, type TerminalKit } from '../terminal-kit.js';
@@ -66,7 +65,7 @@ function basisText({ isSolved, bestName, gap, result }: Findings): string {
   if (!isSolved)
     return `The game could not be solved, so the figures are for its strongest computer player, ${bestName}, from ${games}.`;
   const unsettled = ` Best play did not quite settle: a player might gain up to ${gap.toPrecision(2)} by playing otherwise.`;
-  return `The game is solved, so the figures are for perfect play. Lengths and scores come from ${games}.${gap > SLIGHTEST ? unsettled : ''}`;
+  return `The game is solved, so the figures are for perfect play. Lengths and scores come from ${games}.${gap > 0 ? unsettled : ''}`;
 }
 
 export function reportHtml(kit: TerminalKit, typed: Typed, all: readonly Findings[]): string {

@@ -43,7 +43,12 @@ export const LEAST_GAMES = 30;
 
 const divisor = (a: number, b: number): number => (b === 0 ? a : divisor(b, a % b));
 
-export function raceOf({ kit, rules, seats }: Subject, { scoresSeen }: Watched): Race | undefined {
+export function raceOf(
+  { kit, rules, seats, analysis }: Subject,
+  { scoresSeen }: Watched,
+): Race | undefined {
+  // A solution of hidden dice has neither odds nor play for scores that its own games never reach.
+  if (analysis && rules.sight) return undefined;
   const start = openingStep(rules, seats).state as Scored;
   const target =
     (modelOf(kit, rules) ?? rules.model)?.turns?.target ?? optionIn(rules.options, 'target');

@@ -1,5 +1,6 @@
 import { mustBe } from '../../core/check.js';
 import type { Move } from '../../core/entry.js';
+import { GameError } from '../../core/error.js';
 import { open, type Game } from '../../core/game.js';
 import { sameJson } from '../../core/json.js';
 import { replay } from '../../core/log.js';
@@ -30,6 +31,15 @@ export interface MoveReview<R extends Ruleset = Ruleset> {
   readonly best: ActionOf<R> | null;
   /** The value that the choice threw away, whatever the dice then did. */
   readonly cost: number;
+}
+
+export function checkReviewable({ sight }: Pick<Ruleset, 'sight'>): void {
+  if (!sight) return;
+  throw new GameError(
+    'unsupported',
+    'A game with hidden dice cannot be reviewed: its best play mixes its actions, so no one move is right.',
+    { data: { reason: 'hidden' } },
+  );
 }
 
 export function reviewBy(analysis: Analysis, game: Game): MoveReview[] {
