@@ -1,9 +1,16 @@
+import { onTestFinished, vi } from 'vitest';
 import { createChat, pigKit } from '../../src/entries/chat.js';
 import { scripted, seeded } from '../../src/entries/index.js';
 
 export const PLATFORMS = ['plain', 'discord', 'telegram', 'slack', 'irc'];
 export const BEGIN = ['Ada !pig 10', 'Bo !join', 'Ada !start'];
 export const pigAgainst = (opponents) => ({ games: [{ ...pigKit, opponents }] });
+
+/** With hidden dice, the computer's random numbers are fresh. This makes them repeat, for one test. */
+export function fixEntropy() {
+  const entropy = vi.spyOn(crypto, 'getRandomValues').mockImplementation((words) => words.fill(7));
+  onTestFinished(() => entropy.mockRestore());
+}
 
 /** A frozen copy, as from a store of JSON that keeps only 15 digits, and that reorders keys. */
 function stored(value) {

@@ -9,7 +9,7 @@ import { GAMES, kitOf } from '../../src/built-in/find-kit.js';
 import { fair, farkle, hog, pig, race } from '../../src/entries/index.js';
 import { cases, slowTest } from '../helpers.js';
 import { AWKWARD } from './awkward.js';
-import { openChannel, PLATFORMS } from './channel.js';
+import { fixEntropy, openChannel, PLATFORMS } from './channel.js';
 import { expectSafe, NASTY } from './safe.js';
 
 const COMMANDS = [
@@ -62,7 +62,8 @@ function conversation(games, junk) {
     )
     .map(([game, options, level]) => {
       const kit = kitOf(game);
-      return `${kit.name} ${kit.options.target ? options : ''} ${kit.usual.seats.max > 1 ? level : ''}`;
+      const short = kit.name === 'liars-dice' ? 'dice 1' : '';
+      return `${kit.name} ${kit.options.target ? options : short} ${kit.usual.seats.max > 1 ? level : ''}`;
     });
   const command = fc.oneof(
     { arbitrary: fc.constantFrom(...COMMANDS), weight: 4 },
@@ -112,6 +113,7 @@ test.each([
   ['Shut the Box', shutTheBoxKit],
   ...Object.entries(AWKWARD),
 ])('%s is safe on every platform, and each game is reported once', (_, game) => {
+  fixEntropy();
   const reasons = new Set();
   fc.sample(conversation([game], anyJunk), cases(5)).forEach((script, i) => {
     const platform = PLATFORMS[i % PLATFORMS.length];

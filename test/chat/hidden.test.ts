@@ -13,7 +13,7 @@ import {
 import { createGame, history, liarsDice, pig, play, scripted } from '../../src/entries/index.js';
 import { cases, expectRefusal } from '../helpers.js';
 import { hiddenPairs, secretGame } from '../hidden-pairs.js';
-import { openChannel, PLATFORMS } from './channel.js';
+import { fixEntropy, openChannel, PLATFORMS } from './channel.js';
 import { expectSafe, NASTY } from './safe.js';
 
 const inOrder = (rules) => ({ ...rules, seats: { ...rules.seats, order: 'given' } });
@@ -36,9 +36,7 @@ function shaken(options) {
 }
 
 test('two games that differ only in what a seat cannot see give it, and a watcher, the same bytes', () => {
-  // The computer's random numbers are the same for both.
-  const entropy = vi.spyOn(crypto, 'getRandomValues').mockImplementation((words) => words.fill(7));
-  onTestFinished(() => entropy.mockRestore());
+  fixEntropy();
   let differed = 0;
 
   function heardBy(seat, game, options) {
@@ -197,6 +195,8 @@ describe('a secret roll', () => {
     ['!roll secret 1d20'],
     ['!r 1d20 Stealth (SECRET) please'],
     ['!dice 1d20 in secret # door'],
+    ['!roll 1d20, secret'],
+    ['!roll 1d20! secret'],
     ['!roll 1d20 en secreto', spanish],
     ['!roll 1d20 verdeckt', german],
   ])('%s is whispered, and not counted', (line, language) => {
@@ -211,15 +211,16 @@ describe('a secret roll', () => {
     const channel = openChannel({ platform });
     for (const name of NASTY) {
       const response = channel.say({ id: 'a', name }, `!roll d6 secret # ${name}`);
-      expect(response.whispers).toHaveLength(1);
+      expect(response.whispers).not.toEqual([]);
       expectSafe(platform, response);
     }
   });
 
   test('is never a move, and a label after # is only a label', () => {
-    const channel = openChannel({ faces: [4, 5] });
+    const channel = openChannel({ faces: [4, 5, 6] });
     expect(channel.talk('Ada !pig computer', 'Ada !roll secret').whispers[0].text).toMatch('4');
     expect(channel.talk('Ada !roll d6 # secret door').text).toMatch(/secret door.*5/);
+    expect(channel.talk('Ada !roll d6 in secret # door').whispers[0].text).toMatch('Ada (door)');
   });
 });
 

@@ -32,16 +32,18 @@ export function tidy({ means }: Translator, text: string): string {
   }
 }
 
-/** The dice and their label. The word "secret" may stand anywhere before a label's `#`. */
+/** The dice and their label, without "secret" or "in secret", which may stand anywhere before a label's `#`. */
 export function readThrow(
   translator: Translator,
   typed: string,
 ): { text: string; isSecret: boolean } {
   const isMark = (word: string): boolean => translator.means(fold(word), 'secret');
   const text = tidy(translator, typed);
-  const [unlabelled = ''] = text.split(/(?<!\d)#/, 1);
-  const isSecret = (unlabelled.match(/[\p{L}\p{M}]+/gu) ?? []).some(isMark);
-  // After the dice, it does for a label.
-  const [first = ''] = text.split(/\s/, 1);
-  return { text: isMark(first) ? text.slice(first.length).trim() : text, isSecret };
+  const [dice = ''] = text.split(/(?<!\d)#/, 1);
+  const bare = dice
+    .replace(/(?<!\S)(\p{L}+) (\p{L}+)/gu, (pair) => (isMark(pair.replace(' ', '-')) ? '' : pair))
+    .replace(/[\p{L}\p{M}]+/gu, (word) => (isMark(word) ? '' : word));
+  if (bare === dice) return { text, isSecret: false };
+  const rest = bare.replace(/\(\)|\[]/, '') + text.slice(dice.length);
+  return { text: tidy(translator, rest).trim(), isSecret: true };
 }

@@ -34,7 +34,7 @@ export const ENGLISH: Required<Language> = {
     normal: ['normal', 'medium'],
     hard: ['hard'],
     until: ['until', 'till', 'to'],
-    secret: ['secret', 'secretly', 'privately'],
+    secret: ['secret', 'in-secret', 'secretly', 'privately'],
     please: ['please', 'pls', 'plz', 'thanks', 'thank-you', 'now', 'again', 'then', 'mate'],
     game: ['game', 'this', 'lobby'],
     with: ['with', 'vs', 'versus', 'against', 'to', 'the', 'a', 'and', 'then', 'points', 'of'],

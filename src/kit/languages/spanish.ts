@@ -39,7 +39,7 @@ export const SPANISH: Language = {
     normal: ['normal', 'medio'],
     hard: ['difícil'],
     until: ['hasta'],
-    secret: ['secreto', 'secreta', 'secretamente'],
+    secret: ['secreto', 'en-secreto', 'secreta', 'secretamente'],
     please: ['porfa', 'por', 'favor', 'gracias', 'muchas-gracias', 'ya', 'otra', 'vez'],
     game: ['partida', 'juego', 'esta'],
     with: [
