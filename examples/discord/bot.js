@@ -1,5 +1,5 @@
-// A Discord bot for Pig, the race, Hog and Farkle. To run a copy of this file, install
-// roll-or-hold, discord.js and lmdb.
+// A Discord bot for Pig, the race, Hog, Farkle and Liar's Dice. To run a copy of this file,
+// install roll-or-hold, discord.js and lmdb.
 
 import { setTimeout as sleep } from 'node:timers/promises';
 import {
@@ -13,14 +13,16 @@ import {
   PermissionFlagsBits,
 } from 'discord.js';
 import { open } from 'lmdb';
-import { farkle, hog, pig, race } from 'roll-or-hold';
+import { farkle, hog, liarsDice, pig, race } from 'roll-or-hold';
 import { createChat, hostChat } from 'roll-or-hold/chat';
 
 /** @import { ButtonInteraction, ChatInputCommandInteraction } from 'discord.js' */
-/** @import { ChatHost, Reply } from 'roll-or-hold/chat' */
+/** @import { ChatHost, Reply, Whisper } from 'roll-or-hold/chat' */
 /** @typedef {ButtonInteraction | ChatInputCommandInteraction} Interaction */
 
 const { DISCORD_TOKEN, DISCORD_API_ROOT, BOT_STORE, BOT_IDLE_MS } = process.env;
+/** Discord takes answers to an interaction for 15 minutes. */
+const ANSWERED_FOR_MS = 14 * 60_000;
 
 /** Each slash command: what it does, and what may follow it. */
 const COMMANDS = {
@@ -28,12 +30,16 @@ const COMMANDS = {
   race: ['Open The Game of Dice', 'The points to win'],
   hog: ['Open a game of Hog', 'A target, or "computer" and a level'],
   farkle: ['Open a game of Farkle', 'A target, or "computer" and a level'],
+  liar: ["Open a game of Liar's Dice, or doubt a bid", 'Its options, or "computer" and a level'],
   join: ['Join the open game'],
   computer: ['Seat the computer in the open game', 'Its level'],
   start: ['Start the open game'],
   roll: ['Roll', '"until 20" in Pig or Farkle, or how many dice in Hog'],
   hold: ['Bank your turn total'],
   keep: ['Keep some dice in Farkle', 'Their faces, such as 1 5 5'],
+  shake: ["Start a round of Liar's Dice"],
+  bid: ["Bid in Liar's Dice", 'A count and a face, such as 3 5'],
+  look: ['See your hidden dice'],
   moves: ['List your choices', 'The number to start from'],
   move: ['Play a choice by its number', 'Its number'],
   score: ['Show where the game stands'],
@@ -42,7 +48,7 @@ const COMMANDS = {
   cancel: ['Call off the game'],
   rematch: ['Play the last game again'],
   rules: ['Show the rules', 'A game'],
-  dice: ['Throw some dice', 'Such as 4d6kh3'],
+  dice: ['Throw some dice', 'Such as 4d6kh3, or 1d20 secret'],
   odds: ['Show the odds of some dice', 'Such as 2d6 7'],
   stats: ['Sum up the dice thrown here'],
   help: ['List the commands', 'A game'],
@@ -66,7 +72,7 @@ const client = new Client({
 const chat = createChat({
   platform: 'discord',
   prefix: '/',
-  games: [pig, race, hog, farkle],
+  games: [pig, race, hog, farkle, liarsDice],
   playForced: true,
   idleAfterMs: BOT_IDLE_MS ? Number(BOT_IDLE_MS) : undefined,
 });
@@ -109,6 +115,16 @@ async function send(id, reply) {
   remember(id, reply, edited || (await channel.send(message)));
 }
 
+/**
+ * How to answer each interaction, by its id, and each user's latest, by channel and user.
+ * @type {Map<string | number, (reply: Reply) => Promise<void>>}
+ */
+const routes = new Map();
+
+/** Somebody who has not spoken lately must press Look. @param {string} channel @param {Whisper} secret @param {{ id: string | number }} [message] */
+const whisper = (channel, secret, message) =>
+  routes.get(message?.id ?? `${channel} ${secret.to}`)?.({ ...secret, buttons: [] });
+
 /** @type {Set<Promise<unknown>>} */
 const acknowledging = new Set();
 
@@ -134,26 +150,33 @@ async function answer(host, interaction) {
     ? interaction.customId
     : `/${interaction.commandName} ${interaction.options.getString('with') ?? ''}`;
 
-  // A slash command shows a public "thinking…", which its first reply replaces.
+  // A slash command shows a public "thinking…". Until that has gone, any answer replaces it, in
+  // public, even one that is marked as ephemeral.
   let isThinking = !interaction.isButton();
   /** @param {Reply} reply */
   async function deliver(reply) {
     const message = toDiscord(reply);
-    const replaces = isThinking || (interaction.isButton() && isBoard(reply));
-    isThinking = false;
     if (reply.to) {
-      if (replaces) await interaction.deleteReply();
+      if (isThinking) await interaction.deleteReply();
+      isThinking = false;
       await interaction.followUp({ ...message, flags: MessageFlags.Ephemeral });
     } else {
+      const replaces = isThinking || (interaction.isButton() && isBoard(reply));
       const sent = replaces ? interaction.editReply(message) : interaction.followUp(message);
       remember(channelId, reply, await sent);
+      isThinking = false;
     }
+  }
+  for (const key of [id, `${channelId} ${user.id}`]) {
+    routes.set(key, deliver);
+    setTimeout(() => routes.get(key) === deliver && routes.delete(key), ANSWERED_FOR_MS);
   }
 
   const message = { id, user: { id: user.id, name, moderator }, text };
   const response = await host.handle(channelId, message, deliver);
   if (response && !isThinking) return;
-  const why = response ? 'That does nothing just now. Try /help.' : 'Something went wrong.';
+  const isIgnored = response?.replies.length === 0 && response.whispers.length === 0;
+  const why = isIgnored ? 'That does nothing just now. Try /help.' : 'Something went wrong.';
   await deliver({ text: why, buttons: [], to: user.id });
 }
 
@@ -169,6 +192,7 @@ client.once(Events.ClientReady, async ({ application, user }) => {
     },
     adopt: tables.getKeys(),
     send,
+    whisper,
     onError: logError,
   });
   client.on(Events.InteractionCreate, (interaction) => {

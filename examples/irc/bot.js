@@ -1,11 +1,11 @@
-// An IRC bot for Pig, the race, Hog and Farkle. To run a copy of this file, install
-// roll-or-hold, irc-framework and lmdb.
+// An IRC bot for Pig, the race, Hog, Farkle and Liar's Dice. To run a copy of this file,
+// install roll-or-hold, irc-framework and lmdb.
 
 import { randomUUID } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Client, ircLineParser } from 'irc-framework';
 import { open } from 'lmdb';
-import { farkle, hog, pig, race } from 'roll-or-hold';
+import { farkle, hog, liarsDice, pig, race } from 'roll-or-hold';
 import { createChat, hostChat } from 'roll-or-hold/chat';
 
 /** @import { Sender } from 'irc-framework' */
@@ -32,7 +32,7 @@ const chat = createChat({
   platform: 'irc',
   botName: IRC_NICK,
   quiet: true,
-  games: [pig, race, hog, farkle],
+  games: [pig, race, hog, farkle, liarsDice],
   playForced: true,
   idleAfterMs: BOT_IDLE_MS ? Number(BOT_IDLE_MS) : undefined,
 });
@@ -43,17 +43,30 @@ const operators = new Map();
 /** When the lines so far would all have gone out, one at a time. */
 let busyUntil = 0;
 
-/** Servers drop a client that floods. @param {'say' | 'notice'} how @param {string} to @param {string} text */
-async function sendLine(how, to, text) {
+/** Servers drop a client that floods, so each line waits for this. */
+function pace() {
   busyUntil = Math.max(busyUntil, Date.now()) + PACE_MS;
-  await sleep(Math.max(0, busyUntil - BURST * PACE_MS - Date.now()));
-  client[how](to, text);
+  return sleep(Math.max(0, busyUntil - BURST * PACE_MS - Date.now()));
 }
 
 /** After a restart or a lost connection, this waits until the bot is back. @param {string} channel @param {string} text */
 async function say(channel, text) {
   while (!operators.has(channel)) await sleep(500);
-  await sendLine('say', channel, text);
+  await pace();
+  client.say(channel, text);
+}
+
+/**
+ * By nick: who has spoken and been in sight ever since, and where. Anybody may have taken any other nick.
+ * @type {Map<string, { id: string, channel: string }>}
+ */
+const speakers = new Map();
+
+/** @param {string} to @param {string} text */
+async function whisper(to, text) {
+  await pace();
+  // Only now, since the nick may have changed hands during the wait.
+  for (const [nick, { id }] of speakers) if (id === to) client.notice(nick, text);
 }
 
 const store = open({ path: BOT_STORE ?? 'out/irc', encoding: 'json' });
@@ -64,8 +77,8 @@ const host = hostChat(chat, {
     set: (key, value) => store.putSync(key, value),
     delete: (key) => store.removeSync(key),
   },
-  // Only a message brings a nick to answer in private.
-  send: (channel, { text, to }) => to ?? say(channel, text),
+  send: (channel, { text, to }) => (to ? whisper(to, text) : say(channel, text)),
+  whisper: (_channel, { text, to }) => whisper(to, text),
 });
 
 // A player keeps one id through changes of nick, and a stranger who takes the nick does not get it.
@@ -95,6 +108,9 @@ function idOf({ nick, ident, hostname }) {
 
 client.on('nick', ({ nick, new_nick }) => {
   for (const nicks of operators.values()) if (nicks.delete(lower(nick))) nicks.add(lower(new_nick));
+  const speaker = speakers.get(lower(nick));
+  speakers.delete(lower(nick));
+  if (speaker) speakers.set(lower(new_nick), speaker);
   const known = store.get(nickKey(nick));
   if (!known) return;
   setNick(nick);
@@ -110,6 +126,9 @@ client.on('user updated', ({ nick, ident, hostname, new_ident, new_hostname }) =
 /** @param {string} channel @param {string} nick */
 function depart(channel, nick) {
   operators.get(channel)?.delete(lower(nick));
+  for (const [each, speaker] of speakers)
+    if (speaker.channel === channel && (isSelf(nick) || each === lower(nick)))
+      speakers.delete(each);
   const known = store.get(nickKey(nick));
   if (isSelf(nick)) operators.delete(channel);
   else if (known) host.remove(channel, known.id);
@@ -144,16 +163,16 @@ client.on('join', ({ channel, nick, time }) => {
 
 client.on('privmsg', (event) => {
   const { nick, target, message, batch, time = Infinity } = event;
-  const channel = lower(target);
+  // A private message, as for a sealed choice, is for the channel where its sender last spoke.
+  const channel = isSelf(target) ? (speakers.get(lower(nick))?.channel ?? '') : lower(target);
   const nicks = operators.get(channel);
   // A bouncer echoes the bot's own lines, and its help starts with a command.
   if (!nicks || !nick || isSelf(nick)) return;
   // A server or a bouncer may replay history: in a batch, or else with its old times.
   if (batch || time < (joinedAt.get(channel) ?? 0)) return;
   const user = { id: idOf(event), name: nick, moderator: nicks.has(lower(nick)) };
-  host.handle(channel, { id: randomUUID(), user, text: message }, ({ text, to }) =>
-    to ? sendLine('notice', nick, text) : say(channel, text),
-  );
+  speakers.set(lower(nick), { id: user.id, channel });
+  host.handle(channel, { id: randomUUID(), user, text: message });
 });
 
 client.on('nick in use', () =>
@@ -174,6 +193,7 @@ client.on('sasl failed', ({ reason }) =>
 client.on('socket close', (error) => {
   if (error) console.error(error.message);
   operators.clear();
+  speakers.clear();
 });
 
 function giveUp() {

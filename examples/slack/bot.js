@@ -1,13 +1,13 @@
-// A Slack bot for Pig, the race, Hog and Farkle. To run a copy of this file, install
-// roll-or-hold, @slack/bolt and lmdb.
+// A Slack bot for Pig, the race, Hog, Farkle and Liar's Dice. To run a copy of this file,
+// install roll-or-hold, @slack/bolt and lmdb.
 
 import { App, LogLevel, webApi } from '@slack/bolt';
 import { open } from 'lmdb';
-import { farkle, hog, pig, race } from 'roll-or-hold';
+import { farkle, hog, liarsDice, pig, race } from 'roll-or-hold';
 import { createChat, hostChat } from 'roll-or-hold/chat';
 
 /** @import { RespondFn, types } from '@slack/bolt' */
-/** @import { ChatMessage, Reply } from 'roll-or-hold/chat' */
+/** @import { ChatMessage, Reply, Whisper } from 'roll-or-hold/chat' */
 
 const { SLACK_BOT_TOKEN, SLACK_APP_TOKEN, SLACK_API_URL, BOT_STORE, BOT_IDLE_MS } = process.env;
 const COMMAND = '/pig';
@@ -39,7 +39,7 @@ const slack = (rejectRateLimitedCalls = false) =>
     retryConfig: { retries: 2 },
     logLevel: LogLevel.ERROR,
   });
-const [directory, editor] = [slack(), slack(true)];
+const [directory, editor, whisperer] = [slack(), slack(true), slack(true)];
 
 const self = await slack().auth.test().catch(giveUp);
 const app = new App({
@@ -52,7 +52,7 @@ const app = new App({
 const chat = createChat({
   platform: 'slack',
   prefix: `${COMMAND} `,
-  games: [pig, race, hog, farkle],
+  games: [pig, race, hog, farkle, liarsDice],
   playForced: true,
   idleAfterMs: BOT_IDLE_MS ? Number(BOT_IDLE_MS) : undefined,
 });
@@ -126,6 +126,17 @@ async function send(channel, reply) {
   }
 }
 
+/** @type {WeakMap<object, RespondFn>} */
+const responders = new WeakMap();
+
+/** Unasked, this works only where the bot is a member. @param {string} channel @param {Whisper} secret @param {object} [message] */
+function whisper(channel, secret, message) {
+  const reply = { ...secret, buttons: [] };
+  const respond = message && responders.get(message);
+  if (respond) return answerWith(respond, reply);
+  return whisperer.chat.postEphemeral({ channel, user: secret.to, ...toSlack(reply) });
+}
+
 const tables = open({ path: BOT_STORE ?? 'out/slack', encoding: 'json' });
 const host = hostChat(chat, {
   store: {
@@ -135,6 +146,7 @@ const host = hostChat(chat, {
     delete: (key) => tables.removeSync(key),
   },
   send,
+  whisper,
   onError: logError,
 });
 
@@ -167,15 +179,16 @@ function lookUp(id) {
  * @param {RespondFn} respond
  */
 async function answer({ channel, id, userId, text, pressed }, respond) {
-  /** @param {string} note */
-  const whisper = (note) => answerWith(respond, { text: note, buttons: [], to: userId });
-  const response = await host.handle(channel, { id, user: await lookUp(userId), text }, (reply) => {
+  const message = { id, user: await lookUp(userId), text };
+  responders.set(message, respond);
+  const response = await host.handle(channel, message, (reply) => {
     remember(channel, reply, pressed, respond);
     return answerWith(respond, reply, isBoard(reply) && pressed !== undefined);
   });
   // Nobody else sees a slash command, so silence would look like a fault.
-  if (!response) await whisper('Something went wrong.');
-  else if (response.replies.length === 0 && !pressed) await whisper(`Try ${COMMAND} help.`);
+  if (response && (pressed || response.replies.length + response.whispers.length > 0)) return;
+  const why = response ? `Try ${COMMAND} help.` : 'Something went wrong.';
+  await whisper(channel, { to: userId, text: why }, message);
 }
 
 // Slack allows three seconds for an acknowledgement, so that comes first.

@@ -1,11 +1,11 @@
-// A Telegram bot for Pig, the race, Hog and Farkle. To run a copy of this file, install
-// roll-or-hold, grammy, @grammyjs/auto-retry and lmdb.
+// A Telegram bot for Pig, the race, Hog, Farkle and Liar's Dice. To run a copy of this file,
+// install roll-or-hold, grammy, @grammyjs/auto-retry and lmdb.
 
 import { setTimeout as sleep } from 'node:timers/promises';
 import { autoRetry } from '@grammyjs/auto-retry';
 import { Bot, GrammyError } from 'grammy';
 import { open } from 'lmdb';
-import { farkle, hog, pig, race } from 'roll-or-hold';
+import { farkle, hog, liarsDice, pig, race } from 'roll-or-hold';
 import { createChat, hostChat } from 'roll-or-hold/chat';
 
 /** @import { Context } from 'grammy' */
@@ -13,6 +13,7 @@ import { createChat, hostChat } from 'roll-or-hold/chat';
 /** @import { Reply } from 'roll-or-hold/chat' */
 
 const { TELEGRAM_TOKEN, TELEGRAM_API_ROOT, BOT_STORE, BOT_IDLE_MS } = process.env;
+const LONGEST_ALERT = 200;
 
 /** The menu that opens when a user types a slash. */
 const COMMANDS = {
@@ -20,12 +21,16 @@ const COMMANDS = {
   race: 'Open The Game of Dice',
   hog: 'Open a game of Hog',
   farkle: 'Open a game of Farkle',
+  liar: "Open a game of Liar's Dice, or doubt a bid",
   join: 'Join the open game',
   computer: 'Seat the computer in the open game',
   start: 'Start the open game',
   roll: 'Roll',
   hold: 'Bank your turn total',
   keep: 'Keep some dice in Farkle',
+  shake: "Start a round of Liar's Dice",
+  bid: "Bid in Liar's Dice, such as 3 5",
+  look: 'See your hidden dice',
   moves: 'List your choices',
   move: 'Play a choice by its number',
   score: 'Show where the game stands',
@@ -67,7 +72,7 @@ const chat = createChat({
   platform: 'telegram',
   prefix: '/',
   botName: bot.botInfo.username,
-  games: [pig, race, hog, farkle],
+  games: [pig, race, hog, farkle, liarsDice],
   playForced: true,
   idleAfterMs: BOT_IDLE_MS ? Number(BOT_IDLE_MS) : undefined,
 });
@@ -151,12 +156,12 @@ async function drain(channel, outbox) {
 }
 
 /**
- * Sends a reply that is for one user: hidden in the group, or else in their own chat with the bot.
+ * Sends what is for one user: hidden in the group, or else in their own chat with the bot.
  * It skips the outbox, since a hidden command can be answered for only 15 seconds.
- * @param {string} channel @param {Reply} note @param {Message} [message] What it answers.
+ * @param {string} channel @param {{ to?: string, text: string }} secret @param {Message} [message] What it answers.
  */
-async function whisper(channel, note, message) {
-  const user = String(note.to);
+async function whisper(channel, secret, message) {
+  const [user, note] = [String(secret.to), { text: secret.text, buttons: [] }];
   const { ephemeral_message_id, message_id } = message ?? {};
   const hidden = {
     ephemeral_message_parameters: { receiver_user_id: Number(user) },
@@ -169,6 +174,8 @@ async function whisper(channel, note, message) {
       post(user, note).catch(() => Promise.reject(error)),
     );
   }
+  // Whoever did not ask can press Look, and a late copy could pass for the next round's dice.
+  if (!message) return send().catch(() => undefined);
   try {
     await send().catch((error) => {
       const wait = waitOf(error);
@@ -184,6 +191,9 @@ async function whisper(channel, note, message) {
   }
 }
 
+/** The typed commands, as Telegram sent them. @type {WeakMap<object, Message>} */
+const originals = new WeakMap();
+
 /** @type {import('lmdb').RootDatabase<unknown, string>} */
 const tables = open({ path: BOT_STORE ?? 'out/telegram', encoding: 'json' });
 const host = hostChat(chat, {
@@ -197,6 +207,11 @@ const host = hostChat(chat, {
   send(channel, reply) {
     if (reply.to) whisper(channel, reply);
     else enqueue(channel, reply.kind, () => show(channel, reply, boards.get(channel)));
+  },
+  whisper(channel, secret, message) {
+    const typed = message && originals.get(message);
+    // A press gets its whispers in an alert.
+    if (typed || !message) whisper(channel, secret, typed);
   },
   onError: logError,
 });
@@ -222,13 +237,15 @@ bot.on('message:text', (context) => {
     const reply_parameters = { message_id: message.message_id };
     enqueue(channel, 'note', () => context.reply(text, { reply_parameters }));
   } else if (!from.is_bot) {
-    isModerator(context, message.text).then((moderator) =>
+    isModerator(context, message.text).then((moderator) => {
+      const command = { ...typed, user: { ...user, moderator } };
+      originals.set(command, message);
       // A typed command gets a new board, since the last one may have scrolled away.
-      host.handle(channel, { ...typed, user: { ...user, moderator } }, (reply) => {
+      host.handle(channel, command, (reply) => {
         if (reply.to) whisper(channel, reply, message);
         else enqueue(channel, reply.kind, () => show(channel, reply));
-      }),
-    );
+      });
+    });
   }
 });
 
@@ -244,12 +261,13 @@ bot.on('callback_query:data', (context) => {
       (reply) => reply.to ?? enqueue(channel, reply.kind, () => show(channel, reply, pressed)),
     )
     .then((response) => {
-      // Only the presser sees this pop-up, which is plain text of at most 200 characters.
-      const note = response
-        ? (response.replies.find(({ to }) => to)?.text ?? '')
-        : 'Something went wrong.';
+      // Only the presser sees this pop-up, which is plain text.
+      const own =
+        response && [...response.replies, ...response.whispers].filter(({ to }) => to === user.id);
+      const note = own?.map(({ text }) => text).join('\n') ?? 'Something went wrong.';
       const text = note.replaceAll('&lt;', '<').replaceAll('&gt;', '>').replaceAll('&amp;', '&');
-      const short = text.slice(0, 200).replace(/\p{Surrogate}$/u, '');
+      if (text.length > LONGEST_ALERT) for (const each of own ?? []) whisper(channel, each);
+      const short = text.slice(0, LONGEST_ALERT).replace(/\p{Surrogate}$/u, '');
       return context.answerCallbackQuery({ text: short, show_alert: short !== '' });
     })
     .catch(logError);
@@ -266,7 +284,7 @@ bot.catch(logError);
 const menu = Object.entries(COMMANDS).map(([command, description]) => ({
   command,
   description,
-  is_ephemeral: command === 'hint',
+  is_ephemeral: command === 'hint' || command === 'look',
 }));
 await bot.api.setMyCommands(menu).catch(logError);
 await bot

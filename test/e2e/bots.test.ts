@@ -32,6 +32,15 @@ async function setUp(name, store) {
   };
 }
 
+/** Begins Liar's Dice for Ada and Bo. */
+async function beginLiars(type, ...place) {
+  await type(ADA, 'liar', '', ...place);
+  await type(BO, 'join', '', ...place);
+  const { text, rows } = await type(ADA, 'start', '', ...place);
+  const [opener, other] = text.includes("Ada's turn") ? [ADA, BO] : [BO, ADA];
+  return { opener, other, shake: rows[0][0], look: rows[0][1] };
+}
+
 describe.each(Object.keys(FAKES))('%s', (name) => {
   test('plays a whole game on one message, through a double press, a kill and a restart', async () => {
     const { api, answers, start, type, press } = await setUp(name);
@@ -105,6 +114,35 @@ describe.each(Object.keys(FAKES))('%s', (name) => {
     expect((await type(ADA, 'moves')).text).toMatch(faces);
     expect((await type(ADA, 'keep', faces)).text).toMatch('Ada keeps');
     expect((await type(ADA, 'odds', '2d6 7')).text).toMatch(/16\.\d+%/);
+    expect([...(api.thinking ?? api.unacknowledged ?? []), bot.errors]).toEqual(['']);
+  });
+
+  test("plays Liar's Dice, and shows each hand and a secret roll to its owner alone", async () => {
+    const { api, answers, start, type, press } = await setUp(name);
+    const bot = await start();
+    const { opener, other, shake, look } = await beginLiars(type);
+    const shaken = await answers(() => api.press(opener, shake), 3);
+    const hands = [ADA, BO].map(({ id }) => shaken.find(({ to }) => to === id).text);
+    for (const [i, user] of [ADA, BO].entries()) {
+      const own = { isPrivate: true, to: user.id, text: hands[i] };
+      expect(hands[i]).toMatch(/^Your dice: \d( \d){4}$/);
+      expect([await press(user, look), await type(user, 'look')]).toMatchObject([own, own]);
+    }
+    expect(await press(MODERATOR, look)).toMatchObject({
+      to: 3,
+      text: 'You are not in this game.',
+    });
+    expect(await type(opener, 'hint')).toMatchObject({ isPrivate: true, to: opener.id });
+    await type(opener, 'bid', '2 5');
+    const rolled = await answers(() => api.type(MODERATOR, 'dice', '1d20 secret'), 2);
+    expect(rolled.filter(({ text }) => /\d/.test(text))).toMatchObject([
+      { isPrivate: true, to: 3 },
+    ]);
+    expect(
+      api.said.filter(({ isPrivate, text }) => !isPrivate && /\d \d \d|Hint/.test(text)),
+    ).toEqual([]);
+    const { text } = await type(other, 'liar');
+    for (const hand of hands) expect(text).toContain(hand.slice(-9));
     expect([...(api.thinking ?? api.unacknowledged ?? []), bot.errors]).toEqual(['']);
   });
 
@@ -228,6 +266,20 @@ describe('on Telegram', () => {
     );
   });
 
+  test('dice that cannot be whispered are not posted, and Look shows them in an alert', async () => {
+    const { api, start, type, press } = await setUp('telegram');
+    await start();
+    api.mayWhisper = false;
+    const { opener, look } = await beginLiars(type);
+    api.type(opener, 'shake');
+    await eventually(() => expect([api.refusedUsers.length, api.said.length]).toEqual([2, 5]));
+    expect(api.said.map(({ text }) => text).join()).not.toMatch('Your dice');
+    expect(await press(BO, look)).toMatchObject({
+      isAlert: true,
+      text: expect.stringMatching('Your dice'),
+    });
+  });
+
   test('a note is never posted in public, and a deleted board is sent again', async () => {
     const { api, start, type, press } = await setUp('telegram');
     await start();
@@ -259,6 +311,17 @@ test('on Discord, three hard games are all acknowledged before any is played', a
   expect(api.thinking.size).toBe(0);
 });
 
+test('on Discord, no whisper follows a "thinking…" that could not be removed, which would post it', async () => {
+  const { api, start, type } = await setUp('discord');
+  const bot = await start();
+  const { opener } = await beginLiars(type);
+  api.isFailing = true;
+  api.type(opener, 'shake');
+  // The board, the opener's dice, and the apology.
+  await eventually(() => expect(bot.errors.match(/Missing Access/g)).toHaveLength(3));
+  expect(api.said.slice(3)).toMatchObject([{ isPrivate: true, to: 3 - opener.id }]);
+});
+
 describe('on Slack', () => {
   const ended = ({ said }) =>
     said.filter(({ text }) => /abandoned/.test(text)).map(({ channel }) => channel);
@@ -273,6 +336,16 @@ describe('on Slack', () => {
     await type(ADA, 'start', '', 'D1');
     await eventually(() => expect(ended(api)).toEqual(['D1']));
     expect(bot.errors).toBe('');
+  });
+
+  test('where the bot is no member, dice come only as an answer', async () => {
+    const { api, answers, start, type } = await setUp('slack');
+    const bot = await start();
+    const { opener, other } = await beginLiars(type, 'D1');
+    const shaken = await answers(() => api.type(opener, 'shake', '', 'D1'), 2);
+    expect(shaken.map(({ to }) => to)).toEqual([undefined, opener.id]);
+    await eventually(() => expect(bot.errors).toMatch('channel_not_found'));
+    expect(await type(other, 'look', '', 'D1')).toMatchObject({ to: other.id });
   });
 
   test('the workspace has one budget of edits, which no press needs', async () => {

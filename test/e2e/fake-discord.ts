@@ -11,7 +11,8 @@ export async function fakeDiscord() {
   const pressed = new Map();
   /** The "thinking…" messages that nothing has replaced or deleted. */
   const thinking = new Set();
-  const api = { said, thinking, channel: '5', calls: [], ackDelays: [] };
+  const users = new Map();
+  const api = { said, thinking, isFailing: false, channel: '5', calls: [], ackDelays: [] };
   let registered = [];
   let socket;
   let id = 1000;
@@ -24,7 +25,7 @@ export async function fakeDiscord() {
   }));
   const message = (messageId) => ({ id: messageId, channel_id: '5', author: bot, type: 0 });
 
-  function record({ content, components = [], flags, allowed_mentions }, edited) {
+  function record({ content, components = [], flags, allowed_mentions }, edited, user) {
     const messageId = edited ?? String(++id);
     api.calls.push('answer');
     said.push({
@@ -32,6 +33,7 @@ export async function fakeDiscord() {
       text: content,
       rows: components.map((row) => row.components.map(({ custom_id }) => custom_id)),
       isPrivate: flags === 64,
+      to: flags === 64 ? user : undefined,
       isEdit: edited !== undefined && !thinking.delete(edited),
       isSafe: allowed_mentions?.parse.length === 0,
     });
@@ -61,10 +63,12 @@ export async function fakeDiscord() {
     if (kind === 'channels') return record(body, last);
     const original = originals.get(token);
     if (!original) return Response.json({ message: 'Unknown Webhook' }, { status: 404 });
+    if (api.isFailing && method !== 'POST')
+      return Response.json({ code: 50001, message: 'Missing Access' }, { status: 403 });
     if (method === 'DELETE') return void thinking.delete(original);
     // A follow-up to "thinking…" replaces it, and cannot make it private.
     if (thinking.has(original)) return record({ ...body, flags: 0 }, original);
-    return record(body, method === 'PATCH' ? original : undefined);
+    return record(body, method === 'PATCH' ? original : undefined, users.get(token));
   });
 
   const dispatch = (t, d) => socket.send(JSON.stringify({ op: 0, s: ++id, t, d }));
@@ -89,6 +93,7 @@ export async function fakeDiscord() {
 
   function interact(user, type, extra) {
     const token = `t${++id}`;
+    users.set(token, user.id);
     pressed.set(token, extra.message?.id);
     dispatch('INTERACTION_CREATE', {
       ...{ id: String(id), application_id: '99', token, version: 1, type, guild_id: '4' },

@@ -14,7 +14,7 @@ export async function fakeSlack() {
   let socket;
   let id = 0;
 
-  function record({ blocks, ts, channel, response_type }) {
+  function record({ blocks, ts, channel, response_type, user }) {
     const [{ text }, actions] = typeof blocks === 'string' ? JSON.parse(blocks) : blocks;
     const buttons = actions?.elements ?? [];
     const isValid = new Set(buttons.map(({ action_id }) => action_id)).size === buttons.length;
@@ -23,6 +23,7 @@ export async function fakeSlack() {
       text: text.text,
       rows: actions ? [buttons.map(({ value }) => value)] : [],
       isPrivate: response_type === 'ephemeral',
+      to: response_type === 'ephemeral' ? Number(user) : undefined,
       isEdit: ts !== undefined,
       isSafe: text.verbatim && isValid,
       channel,
@@ -41,13 +42,14 @@ export async function fakeSlack() {
       user: { profile: { display_name: names.get(user) }, is_admin: user === '3' },
     }),
     'chat.postMessage': (body) => (limited.has(body.channel) ? wait() : asMember(body)),
+    'chat.postEphemeral': (body) => asMember({ ...body, response_type: 'ephemeral' }),
     'chat.update': (body) => (api.mayEdit ? asMember(body) : (api.refusedEdits++, wait())),
   };
 
   function respond(origin, { response_type = 'ephemeral', replace_original = true, blocks }) {
     if (++origin.uses > 5) return new Response('used_url', { status: 404 });
     const ts = replace_original ? origin.ts : undefined;
-    return record({ blocks, ts, channel: origin.channel, response_type });
+    return record({ blocks, ts, channel: origin.channel, response_type, user: origin.user });
   }
 
   const { server, port } = await serve((path, body) => {
@@ -66,7 +68,7 @@ export async function fakeSlack() {
     const envelope_id = `e${++id}`;
     unacknowledged.add(envelope_id);
     const channel = payload.channel_id ?? payload.channel.id;
-    origins.set(envelope_id, { channel, ts: payload.message?.ts, uses: 0 });
+    origins.set(envelope_id, { channel, ts: payload.message?.ts, uses: 0, user: user.id });
     const shared = {
       trigger_id: envelope_id,
       response_url: `http://127.0.0.1:${port}/${envelope_id}`,

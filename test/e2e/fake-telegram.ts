@@ -38,6 +38,9 @@ export async function fakeTelegram() {
       rows:
         body.reply_markup?.inline_keyboard.map((row) => row.map((key) => key.callback_data)) ?? [],
       isPrivate: 'ephemeral_message_parameters' in body || body.chat_id > 0,
+      to:
+        body.ephemeral_message_parameters?.receiver_user_id ??
+        (body.chat_id > 0 ? body.chat_id : undefined),
       isEdit,
       isSafe: body.parse_mode === 'HTML',
       chat: body.chat_id,
@@ -69,10 +72,12 @@ export async function fakeTelegram() {
     },
     editMessageText: (body) =>
       api.deleted.has(body.message_id) ? refuse('message to edit not found') : record(body, true),
-    answerCallbackQuery({ text, show_alert: isAlert }) {
+    answerCallbackQuery({ callback_query_id, text, show_alert: isAlert }) {
+      if (text?.length > 200) return refuse('MESSAGE_TOO_LONG');
+      const to = Number(callback_query_id.split(':')[1]);
       api.pressesAnswered++;
       if (text)
-        said.push({ text, rows: [], isPrivate: true, isEdit: false, isSafe: true, isAlert });
+        said.push({ text, rows: [], isPrivate: true, to, isEdit: false, isSafe: true, isAlert });
       return true;
     },
   };
@@ -102,7 +107,13 @@ export async function fakeTelegram() {
       const message = { message_id: holderOf(said, data), date: 1, ...TOPIC };
       updates.push({
         update_id: ++id,
-        callback_query: { id: String(id), from: from(user), chat_instance: '1', data, message },
+        callback_query: {
+          id: `${id}:${user.id}`,
+          from: from(user),
+          chat_instance: '1',
+          data,
+          message,
+        },
       });
     },
   });

@@ -89,6 +89,39 @@ test('plays a whole game in few words, through a change of nick and a restart', 
   expect(first.errors + second.errors).toBe('');
 });
 
+test("in Liar's Dice, a third client that hears the channel learns nothing", async () => {
+  const { port, op, ada, bo, start } = await setUp();
+  const bot = await start();
+  const handsOf = ({ lines }) => lines.filter((line) => /\d \d \d \d \d/.test(line));
+  await ada.type('!liar', /opens a game/);
+  await bo.type('!join', /Bo joins/);
+  const begun = await ada.type('!start', /begins/);
+  const [opener, other] = /Ada: !shake/.test(begun) ? [ada, bo] : [bo, ada];
+
+  // Bo's dice must follow him, and not his old nick.
+  await bo.until('NICK Boris', /NICK :Boris/);
+  const stranger = await joinAs(port, 'Bo', 'other');
+  await opener.type('!shake');
+  await eventually(() => expect([ada, bo].map((user) => handsOf(user).length)).toEqual([1, 1]));
+  expect(handsOf(ada)[0]).toMatch(/^:PigBot\S* NOTICE Ada :Your dice/);
+  expect(handsOf(bo)[0]).toMatch(/^:PigBot\S* NOTICE Boris :Your dice/i);
+  for (const user of [ada, bo]) expect(await user.type('!look', /NOTICE/)).toBe(handsOf(user)[0]);
+  for (const user of [op, stranger]) await user.type('!look', /NOTICE.*not in this game/);
+  await opener.type('!hint', /NOTICE.*Hint/);
+  await ada.type('!roll 1d1000 secret', /NOTICE.*1d1000/);
+  // A move may be sent in private, as a sealed one must be.
+  await opener.until('PRIVMSG PigBot :!bid 2 5', /PRIVMSG #dice .*two 5s \|/i, op);
+  await op.type('!stats', /No dice have been thrown/);
+  for (const user of [op, stranger]) {
+    expect(handsOf(user)).toEqual([]);
+    expect(user.lines.filter((line) => /^:PigBot.*(Hint|Your dice|1d1000)/.test(line))).toEqual([]);
+  }
+
+  const shown = await other.until('PRIVMSG #dice :!liar', /^:PigBot\S* PRIVMSG/, op);
+  for (const user of [ada, bo]) expect(shown).toContain(handsOf(user)[0].slice(-9));
+  expect(bot.errors).toBe('');
+});
+
 test('outlasts a full disk', async () => {
   const { ada, bo, start } = await setUp();
   const bot = await start();
