@@ -1,20 +1,21 @@
 // Any game, drawn from its view. Nothing here knows which game it is.
 
 import { useEffect, useState, type ReactNode } from 'react';
-import type { Game } from 'roll-or-hold';
-import type { GameView, Presenter, ViewChoice } from 'roll-or-hold/kit';
+import type { Presenter, ViewChoice } from 'roll-or-hold/kit';
+import type { Board as Shown } from './protocol.js';
 import type { Send } from './use-table.js';
 
-interface Props {
+interface Props extends Shown {
   readonly ui: Presenter;
-  readonly game: Game;
-  readonly you: string | null;
   readonly log: readonly string[];
   readonly dueAt: number | undefined;
   readonly send: Send;
 }
 
 const HURRY_SECONDS = 10;
+/** Past this many choices, the first few get buttons and the rest go in a list. */
+const MOST_BUTTONS = 15;
+const FIRST_FEW = 6;
 
 function Clock({ dueAt, isYours }: { dueAt: number; isYours: boolean }): ReactNode {
   const [now, setNow] = useState(() => performance.now());
@@ -33,15 +34,18 @@ function Clock({ dueAt, isYours }: { dueAt: number; isYours: boolean }): ReactNo
 }
 
 /** The dice, and for the player to move, the choices. Dice to keep are tapped, not listed. */
-function Choices({ ui, game, you, send, view }: Props & { view: GameView }): ReactNode {
-  const { revision, players } = game;
+function Choices({ ui, view, seat, revision, send }: Props): ReactNode {
   const [tapped, setTapped] = useState({ revision, places: [] as number[] });
   const places = tapped.revision === revision ? tapped.places : [];
   const toggled = (i: number): number[] =>
     places.includes(i) ? places.filter((place) => place !== i) : [...places, i];
-  const choices = view.turn !== null && players[view.turn] === you ? view.choices : [];
+  const choices = view.turn === seat ? view.choices : [];
   const picked = ui.pick(view, places);
   const canTap = choices.some(({ dice }) => dice);
+  const [listed, setListed] = useState({ revision, place: 0 });
+  const plain = choices.filter(({ dice }) => !dice);
+  const others = plain.length > MOST_BUTTONS ? plain.splice(FIRST_FEW) : [];
+  const place = listed.revision === revision ? listed.place : 0;
   const button = ({ action, label, detail }: ViewChoice): ReactNode => (
     <button key={label} onClick={() => send({ type: 'move', action, revision })}>
       {label} <small>{detail}</small>
@@ -65,15 +69,30 @@ function Choices({ ui, game, you, send, view }: Props & { view: GameView }): Rea
       </div>
       <div className="row" role="group" aria-label="Choices">
         {canTap && <p>Tap the dice to keep. {picked && button(picked)}</p>}
-        {choices.filter(({ dice }) => !dice).map(button)}
+        {plain.map(button)}
+        {others.length > 0 && (
+          <p>
+            <select
+              aria-label="Other choices"
+              value={place}
+              onChange={({ target }) => setListed({ revision, place: target.selectedIndex })}
+            >
+              {others.map(({ label }, i) => (
+                <option key={i} value={i}>
+                  {label}
+                </option>
+              ))}
+            </select>
+            {button(others[place])}
+          </p>
+        )}
       </div>
     </>
   );
 }
 
 export function Board(props: Props): ReactNode {
-  const { ui, game, you, log, dueAt } = props;
-  const view = ui.view(game);
+  const { view, seat: you, log, dueAt } = props;
   const bySeat = view.ranks.toSorted((a, b) => a.seat - b.seat);
   return (
     <>
@@ -84,7 +103,7 @@ export function Board(props: Props): ReactNode {
           {view.ranks.map(({ seat, rank, name, status, score }) => (
             <tr key={seat} aria-current={seat === view.turn}>
               <th>
-                {rank}. {name} {game.players[seat] === you && '(you)'} <small>{status}</small>
+                {rank}. {name} {seat === you && '(you)'} <small>{status}</small>
               </th>
               <td>{score}</td>
             </tr>
@@ -92,9 +111,9 @@ export function Board(props: Props): ReactNode {
         </tbody>
       </table>
       <h2 role="status">{view.ending?.text ?? view.prompt}</h2>
-      <Choices {...props} view={view} />
+      <Choices {...props} />
       {dueAt !== undefined && view.turn !== null && (
-        <Clock key={dueAt} dueAt={dueAt} isYours={game.players[view.turn] === you} />
+        <Clock key={dueAt} dueAt={dueAt} isYours={view.turn === you} />
       )}
       <p className="lines">{view.board.join('\n')}</p>
       <p aria-live="polite">

@@ -1,6 +1,6 @@
 // The games on offer, for both the server and the page. A game of your own is one more line.
 
-import { farkleKit, hogKit, pigKit, present, raceKit } from 'roll-or-hold/kit';
+import { farkleKit, hogKit, liarsDiceKit, pigKit, present, raceKit } from 'roll-or-hold/kit';
 import fiveDiceKit from '../five-dice-kit.js';
 import pearlDiverKit from '../pearl-diver-kit.js';
 import shutTheBoxKit from '../shut-the-box-kit.js';
@@ -27,6 +27,7 @@ export const GAMES = {
   hog: offer(hogKit),
   farkle: offer(farkleKit),
   race: offer(raceKit),
+  'liars-dice': offer(liarsDiceKit),
   'five-dice': offer(fiveDiceKit),
   'pearl-diver': offer(pearlDiverKit),
   'shut-the-box': offer(shutTheBoxKit),

@@ -4,7 +4,17 @@ import { createHash } from 'node:crypto';
 import { isGameError } from 'roll-or-hold';
 import { newClocks } from './clock.js';
 import { readRequest, refusal } from './protocol.js';
-import { emptyTable, isTimed, join, move, moveIdle, nameOf, snapshot, start } from './table.js';
+import {
+  emptyTable,
+  isTimed,
+  join,
+  move,
+  moveIdle,
+  nameOf,
+  news,
+  snapshot,
+  start,
+} from './table.js';
 
 /**
  * @typedef {import('./table.js').Table} Table
@@ -44,14 +54,10 @@ export function hostTables(store, idleMs) {
   function publish(table, isIdle = false) {
     const { id, game } = table;
     store.put(table);
-    const move = game?.lastMove;
-    if (isTimed(table)) clocks.restart(id, isIdle && move?.seat === game?.state.turn);
+    if (isTimed(table)) clocks.restart(id, isIdle && game?.lastMove?.seat === game?.state.turn);
     else clocks.stop(id);
     const leftMs = clocks.leftMs(id);
-    for (const visitor of visitorsAt(id)) {
-      if (move) send(visitor, { type: 'moved', move, isIdle, leftMs });
-      else send(visitor, snapshot(table, visitor.user, leftMs));
-    }
+    for (const visitor of visitorsAt(id)) send(visitor, news(table, visitor.user, leftMs));
   }
 
   /** Only if another player is waiting, so a game that all have left can be resumed. @param {string} id */

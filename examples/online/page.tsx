@@ -99,7 +99,7 @@ function Lobby({ table, send }: { table: Snapshot; send: Send }): ReactNode {
 }
 
 function Page(): ReactNode {
-  const { isOnline, table, game, log, dueAt, refused, isLive, send } = useTable();
+  const { isOnline, table, board, log, dueAt, refused, isLive, send } = useTable();
   const [kind, choose] = useState('pig');
   const ui = GAMES[table?.kind ?? kind];
   function guard(event: MouseEvent): void {
@@ -109,13 +109,11 @@ function Page(): ReactNode {
   }
   return (
     <main onClickCapture={guard}>
-      <p role="alert">{isOnline ? refused && ui.refusal(refused.error, game) : 'Connecting…'}</p>
-      <fieldset disabled={!isOnline} aria-disabled={!isLive} data-revision={game?.revision}>
+      <p role="alert">{isOnline ? refused && ui.refusal(refused.error) : 'Connecting…'}</p>
+      <fieldset disabled={!isOnline} aria-disabled={!isLive} data-revision={board?.revision}>
         {!table && !linkedId() && <NewTable kind={kind} choose={choose} send={send} />}
-        {table && !game && <Lobby table={table} send={send} />}
-        {table && game && (
-          <Board ui={ui} game={game} you={table.you} log={log} dueAt={dueAt} send={send} />
-        )}
+        {table && !board && <Lobby table={table} send={send} />}
+        {board && <Board ui={ui} {...board} log={log} dueAt={dueAt} send={send} />}
       </fieldset>
       {linkedId() && (
         <a href="." aria-disabled={!isLive}>

@@ -31,11 +31,16 @@ const request = z.discriminatedUnion('type', [
  * @property {Record<string, string>} options
  * @property {string[]} names
  * @property {string | null} you The reader's name, or null for a watcher.
- * @property {string | null} save Null until the game starts.
- * @property {number[]} idle The numbers of the latest moves that were played for somebody.
+ * @property {Board | null} board Null until the game starts.
+ * @property {string[]} log The latest moves in words, the newest first.
+ *
+ * @typedef {object} Board A game as one reader may see it. A save or a move would give away hidden dice.
+ * @property {import('roll-or-hold/kit').GameView} view
+ * @property {number | null} seat The reader's.
+ * @property {number} revision
  * @property {number | null} leftMs The time for the next move, if it has a limit.
  *
- * @typedef {{ type: 'moved', move: import('roll-or-hold').Move, isIdle: boolean, leftMs: number | null }} Moved
+ * @typedef {{ type: 'moved', board: Board, line: string }} Moved
  * @typedef {Snapshot | Moved | { type: 'refused', error: unknown }} Reply
  */
 

@@ -1,19 +1,21 @@
-// Who may do what at a table. Each function returns a new table, or throws and changes nothing.
+// Who may do and see what at a table. Each function returns a new table, or throws and changes nothing.
 
 import { randomUUID } from 'node:crypto';
-import { createGame, GameError, play, save, secure } from 'roll-or-hold';
+import { createGame, GameError, play, rewind, secure } from 'roll-or-hold';
 import { GAMES, MOVES_SHOWN } from './games.js';
 import { refusal } from './protocol.js';
 
 const MOST_PLAYERS = 10;
 
 /**
+ * @typedef {import('roll-or-hold').Game} Game
+ *
  * @typedef {object} Table
  * @property {string} id
  * @property {string} kind
  * @property {Record<string, string>} options
  * @property {{ name: string, user: string }[]} seats A user is the hash of a browser's key.
- * @property {import('roll-or-hold').Game | null} game
+ * @property {Game | null} game
  * @property {number[]} [idle] The numbers of the latest moves that were played for somebody.
  */
 
@@ -67,17 +69,46 @@ export function move(table, user, { action, revision }) {
   return { ...table, game: play(table.game, action, { player, revision }) };
 }
 
-/** @param {Table} table @param {import('roll-or-hold').Game} before @returns {Table} */
+/** @param {Table} table @param {Game} before @returns {Table} */
 export function moveIdle(table, before) {
   const game = play(before, GAMES[table.kind].computer(before));
   return { ...table, game, idle: [...(table.idle ?? []), game.moveCount].slice(-MOVES_SHOWN) };
 }
 
+/** @param {Table} table @param {Game} game @param {string} user */
+function seatOf(table, game, user) {
+  const name = nameOf(table, user);
+  return name === undefined ? null : game.players.indexOf(name);
+}
+
+/** @param {Table} table @param {Game} game @param {string} user */
+function lineOf(table, game, user) {
+  const told = GAMES[table.kind].tell(game, { seat: seatOf(table, game, user) }).join(' ');
+  return table.idle?.includes(game.moveCount) ? `${told} (Out of time.)` : told;
+}
+
+/** @param {Table} table @param {Game} game @param {string} user @param {number | null} leftMs */
+function boardOf(table, game, user, leftMs) {
+  const seat = seatOf(table, game, user);
+  return { view: GAMES[table.kind].view(game, { seat }), seat, revision: game.revision, leftMs };
+}
+
 /** @param {Table} table @param {string} user @param {number | null} leftMs @returns {import('./protocol.js').Snapshot} */
 export function snapshot(table, user, leftMs) {
-  const { id, kind, options, seats, game, idle = [] } = table;
+  const { id, kind, options, seats, game } = table;
   const names = seats.map(({ name }) => name);
   const you = nameOf(table, user) ?? null;
-  const saved = game && save(game, { rng: false });
-  return { type: 'table', id, kind, options, names, you, save: saved, idle, leftMs };
+  const log = [];
+  for (let back = 0; game && back <= game.moveCount && back < MOVES_SHOWN; back++)
+    log.push(lineOf(table, rewind(game, game.moveCount - back), user));
+  const board = game && boardOf(table, game, user, leftMs);
+  return { type: 'table', id, kind, options, names, you, board, log };
+}
+
+/** What a change means to one reader. @param {Table} table @param {string} user @param {number | null} leftMs @returns {import('./protocol.js').Reply} */
+export function news(table, user, leftMs) {
+  const { game } = table;
+  if (!game?.lastMove) return snapshot(table, user, leftMs);
+  const board = boardOf(table, game, user, leftMs);
+  return { type: 'moved', board, line: lineOf(table, game, user) };
 }

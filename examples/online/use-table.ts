@@ -1,9 +1,8 @@
-// The page's end of the protocol: a socket that reconnects, and a copy of the game that follows the server's.
+// The page's end of the protocol: a socket that reconnects, and what the server last showed.
 
 import { useEffect, useReducer, useRef } from 'react';
-import { applyMove, load, rewind, type Game } from 'roll-or-hold';
-import { GAMES, MOVES_SHOWN } from './games.js';
-import type { Reply, Request, Snapshot } from './protocol.js';
+import { MOVES_SHOWN } from './games.js';
+import type { Board, Reply, Request, Snapshot } from './protocol.js';
 import { useLive } from './use-live.js';
 
 export type Send = (request: Request) => void;
@@ -11,7 +10,7 @@ export type Send = (request: Request) => void;
 interface Seen {
   readonly isOnline: boolean;
   readonly table?: Snapshot;
-  readonly game?: Game | undefined;
+  readonly board?: Board | null;
   /** The latest moves in words, the newest first. */
   readonly log: readonly string[];
   readonly refused?: { readonly error: unknown } | undefined;
@@ -51,20 +50,10 @@ export const key = keptKey();
 
 export const linkedId = (): string | null => new URLSearchParams(location.search).get('table');
 
-const dueIn = (leftMs: number | null): number | undefined =>
-  leftMs === null ? undefined : performance.now() + leftMs;
-
-function lineOf({ kind }: Snapshot, game: Game, isIdle: boolean): string {
-  const told = GAMES[kind].tell(game).join(' ');
-  return isIdle ? `${told} (Out of time.)` : told;
-}
-
-function logOf(table: Snapshot, game: Game): string[] {
-  return Array.from({ length: Math.min(game.moveCount + 1, MOVES_SHOWN) }, (_, back) => {
-    const moves = game.moveCount - back;
-    return lineOf(table, rewind(game, moves), table.idle.includes(moves));
-  });
-}
+const timed = (board: Board | null): Pick<Seen, 'board' | 'dueAt'> => ({
+  board,
+  dueAt: typeof board?.leftMs === 'number' ? performance.now() + board.leftMs : undefined,
+});
 
 function see(seen: Seen, heard: Heard): Seen {
   switch (heard.type) {
@@ -74,16 +63,11 @@ function see(seen: Seen, heard: Heard): Seen {
       return { ...seen, isOnline: heard.isOnline };
     case 'refused':
       return { ...seen, refused: heard };
-    case 'table': {
-      const rules = GAMES[heard.kind].rules(heard.options);
-      const game = heard.save === null ? undefined : load(heard.save, rules);
-      const log = game ? logOf(heard, game) : [];
-      return { isOnline: true, table: heard, game, log, dueAt: dueIn(heard.leftMs) };
-    }
+    case 'table':
+      return { isOnline: true, table: heard, log: heard.log, ...timed(heard.board) };
     case 'moved': {
-      const game = applyMove(seen.game!, heard.move);
-      const log = [lineOf(seen.table!, game, heard.isIdle), ...seen.log].slice(0, MOVES_SHOWN);
-      return { ...seen, game, log, refused: undefined, dueAt: dueIn(heard.leftMs) };
+      const log = [heard.line, ...seen.log].slice(0, MOVES_SHOWN);
+      return { ...seen, log, refused: undefined, ...timed(heard.board) };
     }
   }
 }

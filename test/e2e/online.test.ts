@@ -1,13 +1,16 @@
 // examples/online: its protocol from plain sockets, and its page in browsers.
 
-import { once } from 'node:events';
-import fs, { cpSync, mkdirSync, rmdirSync, utimesSync, writeFileSync } from 'node:fs';
+import { createHash } from 'node:crypto';
+import { EventEmitter, once } from 'node:events';
+import fs, { cpSync, mkdirSync, readFileSync, rmdirSync, utimesSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
+import fc from 'fast-check';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test, vi } from 'vitest';
-import { applyMove, farkle, load, pig } from '../../src/entries/index.js';
-import { scratchFolder } from '../helpers.js';
+import { farkle, history } from '../../src/entries/index.js';
+import { cases, scratchFolder } from '../helpers.js';
+import { hiddenPairs } from '../hidden-pairs.js';
 import { overflows, sees, shot } from './browser.js';
 import { launch } from './launch.js';
 import { connect, proxied, spawnServer, startServer } from './online-server.js';
@@ -25,8 +28,8 @@ async function seated(server, kind) {
   const { id } = await open(ada, kind);
   await bo.watch(id);
   await Promise.all([bo.ask({ type: 'join', name: 'Bo' }), ada.next()]);
-  const [{ save }] = await Promise.all([ada.ask({ type: 'start' }), bo.next()]);
-  return { ada, bo, id, save };
+  const [{ board }] = await Promise.all([ada.ask({ type: 'start' }), bo.next()]);
+  return { ada, bo, id, board };
 }
 
 describe('the server', () => {
@@ -63,7 +66,7 @@ describe('the server', () => {
     expect(await joins(cy, 'Cy')).toBe('full');
 
     const { id } = await open(ada);
-    expect(await bo.watch(id)).toMatchObject({ names: ['Ada'], you: null, save: null });
+    expect(await bo.watch(id)).toMatchObject({ names: ['Ada'], you: null, board: null });
     expect(why(await ada.ask({ type: 'start' }))).toBe('player-count');
     expect(why(await ada.ask(move('roll', 0)))).toBe('not-started');
     expect(await joins(ada, 'Ada again')).toBe('seated');
@@ -115,40 +118,96 @@ describe('the server', () => {
 
     // The second of two clicks is stale, and the others hear of the first alone.
     const moved = await ada.ask(move('roll', 0));
-    expect(moved).toMatchObject({ type: 'moved', move: { seat: 0, action: 'roll' } });
+    expect(moved).toMatchObject({ type: 'moved', line: expect.stringMatching('Ada rolls') });
     expect(why(await ada.ask(move('roll', 0)))).toBe('stale-move');
-    expect([await bo.next(), await cy.next()]).toEqual([moved, moved]);
-    expect(load((await cy.watch(id)).save, pig).moveCount).toBe(1);
+    expect([(await bo.next()).line, (await cy.next()).line]).toEqual([moved.line, moved.line]);
+    expect((await cy.watch(id)).board.revision).toBe(1);
     expect(server.errors).toBe('');
   });
 
   test('tells nobody a key or the dice to come', async () => {
     const server = await startServer();
-    const { ada, bo, id, save } = await seated(server);
+    const { ada, bo, id } = await seated(server);
     const { seats, game } = JSON.parse(server.stored()[0]);
     expect(JSON.parse(game).rng).toEqual({ type: 'secure' });
-    expect(JSON.parse(save).rng).toBeNull();
+    expect(ada.heard.join()).not.toMatch('rng');
     expect(server.stored()[0]).not.toContain(ada.key);
     for (const secret of [ada.key, bo.key, ...seats.map(({ user }) => user)])
       expect([...ada.heard, ...bo.heard].join()).not.toContain(secret);
     expect((await (await connect(server)).watch(id)).you).toBeNull();
   });
 
+  test('sends a seat, and a watcher, the same bytes in two games that differ only in secrets', async () => {
+    const { GAMES } = await import('../../examples/online/games.js');
+    const { hostTables } = await import('../../examples/online/host.js');
+    const { createGame, leave, scripted } = await import('roll-or-hold');
+    const { present } = await import('roll-or-hold/kit');
+    vi.useFakeTimers({ now: 0 });
+    onTestFinished(() => {
+      vi.useRealTimers();
+      delete GAMES.secrets;
+    });
+    const keyOf = (seat) => String(seat).repeat(32);
+
+    /** All that each seat, and then a watcher, is sent. */
+    function sentIn(original) {
+      const { players, rules } = original;
+      if (rules.id === 'secrets') GAMES.secrets = present(rules);
+      const moves = history(original).flatMap((each) => each.move ?? []);
+      const rng = scripted(moves.flatMap(({ faces = [] }) => faces));
+      let table = {
+        id: 'a',
+        kind: rules.id,
+        options: {},
+        seats: players.map((name, seat) => ({
+          name,
+          user: createHash('sha256').update(keyOf(seat)).digest('hex'),
+        })),
+        game: createGame(rules, { players, rng, order: 'given' }),
+      };
+      const accept = hostTables({ get: () => table, put: (next) => (table = next) }, 60_000);
+      const clients = [...players, 'watcher'].map((_, seat) => {
+        const sent = [];
+        const socket = Object.assign(new EventEmitter(), { send: (text) => sent.push(text) });
+        accept(socket);
+        const ask = (request) => socket.emit('message', JSON.stringify(request));
+        return { sent, ask, watch: () => ask({ type: 'watch', id: 'a', key: keyOf(seat) }) };
+      });
+      for (const { watch } of clients) watch();
+      for (const { type, seat, action } of moves) {
+        if (type === 'played') clients[seat].ask(move(action, table.game.revision));
+        else table = { ...table, game: leave(table.game, players[seat]) };
+        for (const { ask } of clients) ask(move('nonsense', table.game.revision));
+      }
+      for (const { watch } of clients) watch();
+      expect(table.game.state).toEqual(original.state);
+      return clients.map(({ sent }) => sent);
+    }
+
+    let differed = 0;
+    for (const { seat, games } of fc.sample(hiddenPairs(), cases(100))) {
+      const [one, other] = games.map(sentIn);
+      expect([other[seat], other.at(-1)]).toEqual([one[seat], one.at(-1)]);
+      differed += Number(one.join() !== other.join());
+    }
+    expect(differed).toBeGreaterThan(30);
+  });
+
   test('keeps games and seats through a failed write, a kill and a damaged file', async () => {
     let server = await startServer();
-    const { ada, id, save } = await seated(server);
+    const { ada, id } = await seated(server);
     const blocker = join(server.store, `${id}.json.new`);
     mkdirSync(blocker);
     expect(await ada.ask(move('roll', 0))).toEqual({ type: 'refused', error: null });
     rmdirSync(blocker);
-    const game = applyMove(load(save, pig), (await ada.ask(move('roll', 0))).move);
+    const { board } = await ada.ask(move('roll', 0));
 
     await server.kill();
     writeFileSync(join(server.store, 'damaged.json'), '{"id":');
     server = await server.again();
     const back = await connect(server, ada.key);
     const table = await back.watch(id);
-    expect(load(table.save, pig)).toMatchObject({ state: game.state, revision: 1 });
+    expect(table.board).toMatchObject({ view: board.view, revision: 1 });
     expect(table.you).toBe('Ada');
     await eventually(() => expect(server.errors).toMatch('Skipped damaged.json'));
   });
@@ -168,7 +227,7 @@ describe('the server', () => {
 
   test('plays an idle turn, but only while another player waits', async () => {
     let server = await startServer();
-    const { ada, bo, id, save } = await seated(server, 'farkle');
+    const { ada, bo, id } = await seated(server, 'farkle');
     const other = await seated(server);
     await server.kill();
     server = await server.again({ ONLINE_IDLE_MS: '1' });
@@ -181,16 +240,17 @@ describe('the server', () => {
     await Promise.all([back(ada, id), back({}, id)]);
     // Meanwhile, at a table where both wait, the clock runs out twenty times.
     const [waiter] = [await back(other.ada, other.id), await back(other.bo, other.id)];
-    for (let moves = 0; moves < 20; moves++) expect((await waiter.next()).isIdle).toBe(true);
+    for (let moves = 0; moves < 20; moves++)
+      expect((await waiter.next()).line).toMatch('Out of time');
     waiter.socket.close();
     const watcher = await connect(server);
-    expect((await watcher.watch(id)).save).toBe(save);
+    expect((await watcher.watch(id)).board.revision).toBe(0);
 
     await back(bo, id);
-    for (let game = load(save, farkle); game.state.turn === 0;) {
-      const reply = await watcher.next();
-      expect(reply).toMatchObject({ isIdle: true, move: { seat: 0 } });
-      game = applyMove(game, reply.move);
+    for (let turn = 0; turn === 0;) {
+      const { line, board } = await watcher.next();
+      expect(line).toMatch(/^Ada.*Out of time/);
+      ({ turn } = board.view);
     }
   });
 
@@ -199,10 +259,10 @@ describe('the server', () => {
     const { ada, bo, id } = await seated(server);
     for (const { socket } of [ada, bo]) socket.close();
     const times = [];
-    for (let table; !table?.idle.length;) {
+    for (let table; !table?.board.revision;) {
       const back = await connect(server, bo.key);
       table = await back.watch(id);
-      if (table.idle.length === 0) times.push(table.leftMs);
+      if (table.board.revision === 0) times.push(table.board.leftMs);
       await sleep(100);
       back.socket.close();
       await once(back.socket, 'close');
@@ -216,7 +276,7 @@ describe('the server', () => {
     const { bo } = await seated(await proxied(server));
     const gone = await connect(server, undefined, { autoPong: false });
     await once(gone.socket, 'close');
-    expect(await bo.next()).toMatchObject({ isIdle: true, move: { seat: 0 } });
+    expect((await bo.next()).line).toMatch(/^Ada.*Out of time/);
   });
 
   test("refuses a socket from another site's page", async () => {
@@ -254,27 +314,23 @@ describe('the server', () => {
 
   // Never edit these files: they stand for what users have stored.
   test('goes on with every game in a store of format 1', async () => {
-    const { GAMES } = await import('../../examples/online/games.js');
-    const library = await import('roll-or-hold');
     const store = scratchFolder();
     cpSync(join(ROOT, 'test/fixtures/online-v1'), store, { recursive: true });
     const server = await startServer({ ONLINE_STORE: store });
     const tables = server.stored().map((text) => JSON.parse(text));
     expect([tables.length, server.errors]).toEqual([8, '']);
-    for (const { id, kind, options, game: before } of tables) {
+    for (const { id, kind, game: before } of tables) {
       const watcher = await connect(server, 'a'.repeat(32));
-      const { save, you } = await watcher.watch(id);
-      expect([you, save === null]).toEqual(['Ada', before === null]);
-      if (!save) continue;
-      const game = library.load(save, GAMES[kind].rules(options));
-      expect(game.moveCount, kind).toBe(JSON.parse(before).revision);
-      if (game.state.turn === null) continue;
-      const mover = await connect(
-        server,
-        game.players[game.state.turn][0].toLowerCase().repeat(32),
-      );
+      const { board, you } = await watcher.watch(id);
+      expect([you, board === null]).toEqual(['Ada', before === null]);
+      if (!board) continue;
+      const { turn, ranks, choices } = board.view;
+      expect(board.revision, kind).toBe(JSON.parse(before).revision);
+      if (turn === null) continue;
+      const { name } = ranks.find(({ seat }) => seat === turn);
+      const mover = await connect(server, name[0].toLowerCase().repeat(32));
       await mover.watch(id);
-      expect(why(await mover.ask(move(GAMES[kind].computer(game), game.revision)))).toBe('moved');
+      expect(why(await mover.ask(move(choices[0].action, board.revision)))).toBe('moved');
     }
   });
 
@@ -291,19 +347,20 @@ describe('the server', () => {
         await (players.Bo = await connect(server)).watch(id);
         await Promise.all([players.Bo.ask({ type: 'join', name: 'Bo' }), players.Ada.next()]);
       }
-      const [{ save }] = await Promise.all([
-        players.Ada.ask({ type: 'start' }),
-        players.Bo?.next(),
-      ]);
-      let game = library.load(save, ui.rules(options));
-      while (game.state.turn !== null) {
+      await Promise.all([players.Ada.ask({ type: 'start' }), players.Bo?.next()]);
+      const stored = () =>
+        library.load(
+          JSON.parse(readFileSync(join(server.store, `${id}.json`), 'utf8')).game,
+          ui.rules(options),
+        );
+      let game = stored();
+      for (; game.state.turn !== null; game = stored()) {
         const request = move(ui.computer(game, 'easy'), game.revision);
         players[game.players[game.state.turn]].socket.send(JSON.stringify(request));
-        const [reply] = await Promise.all(Object.values(players).map(({ next }) => next()));
-        game = library.applyMove(game, reply.move);
+        const replies = await Promise.all(Object.values(players).map(({ next }) => next()));
+        for (const { board } of replies)
+          expect(board.view, kind).toEqual(ui.view(stored(), { seat: board.seat }));
       }
-      const end = await players.Ada.watch(id);
-      expect(library.load(end.save, ui.rules(options)).state, kind).toEqual(game.state);
       expect(why(await players.Ada.ask(move('roll', game.revision)))).toBe('game-over');
     }
   });
@@ -446,6 +503,34 @@ describe('the page', () => {
     await sees(bo, 'main').toMatch('Bo</b> passes');
     await bo.reload();
     await sees(bo, 'main').toMatch(/Bo<\/b> passes.*Ada passes.*\(Out of time.\)/s);
+  });
+
+  test("in Liar's Dice each page has only its own dice, until a doubt", async () => {
+    const server = await startServer();
+    const ada = await visit(server.url, 360);
+    await ada.getByLabel('Game').first().selectOption("Liar's Dice");
+    const pages = { Ada: ada, [BO]: await meet(ada) };
+    const watcher = await visit(ada.url(), 360);
+    await sees(watcher, 'main').toMatch('You are watching.');
+    const stored = () => JSON.parse(JSON.parse(server.stored()[0]).game);
+    const [opener, other] = stored().players.map((name) => pages[name]);
+    await press(opener, 'Shake');
+    const diceOn = (page) => page.locator('.die').allTextContents();
+    await sees(other, '[aria-label=Dice]').toMatch(/\d/);
+    const { hands } = stored().check.state;
+    await opener.getByLabel('Other choices').selectOption('Three 5s');
+    expect(await Promise.all([opener, other, watcher].map(diceOn))).toEqual([
+      ...hands.map((hand) => hand.map(String)),
+      [],
+    ]);
+    await shot(opener, 'online-liars-bid');
+    await press(opener, 'Three 5s');
+    await sees(other, '[aria-label=Choices]').toMatch('Liar');
+    await shot(other, 'online-liars-doubt');
+    expect([await overflows(opener), await overflows(other)]).toEqual([false, false]);
+    await press(other, 'Liar');
+    for (const hand of hands) await sees(watcher, 'main').toMatch(hand.join(' '));
+    await shot(watcher, 'online-liars-shown');
   });
 
   test('five dice has its sheet, and a wrong link says so', async () => {
