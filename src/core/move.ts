@@ -16,7 +16,8 @@ function mendStep(method: string, step: unknown, seats: number): AnyStep {
   const { state, events = [] } = (step ?? {}) as { state?: Partial<BaseState>; events?: unknown };
   const brokenField = (field: string, wanted: string, found: unknown): Error =>
     broken(`The "${field}" that "${method}" returns`, wanted, found, { field });
-  if (!state) throw brokenField('state', 'a part of { state, events }', state);
+  if (!state)
+    throw broken(`What "${method}" returns`, '{ state, events }', step && Object.keys(step));
   if (!isList(events)) throw brokenField('events', 'a list', typeof events);
   const { turn, winner = null } = state;
   for (const [field, seat] of Object.entries({ turn, winner }))
