@@ -81,7 +81,8 @@ export interface Analysis<R extends Ruleset = Ruleset> {
    * The most value that a seat which plays best could gain by another strategy, from any position
    * that play can reach. It is under 1e-9 with one seat, or two that play to win. With more, best play may need to
    * mix actions at random, which `strategy` never does. In a game of turns it is an upper bound.
-   * With hidden dice `strategy` does mix, and the gap from the start of any round is under 1e-5.
+   * With hidden dice `strategy` does mix, and the gap from the start of any round is under 1e-5, or
+   * that share of the largest payoff if it is too slow to get there.
    */
   readonly gap: number;
 }

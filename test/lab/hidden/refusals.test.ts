@@ -128,7 +128,7 @@ test('too many sights, or throws, are refused', () => {
     'limit-exceeded',
     /more than 20 sights/,
   );
-  expectRefusal(() => analyse(liarsDice()), 'limit-exceeded', /too many throws/);
+  expectRefusal(() => analyse(liarsDice()), 'limit-exceeded', /more than 300000 throws/);
 });
 
 slowTest('two six-sided dice each are refused from an estimate', { timeout: 60_000 }, () => {

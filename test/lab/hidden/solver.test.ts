@@ -98,6 +98,19 @@ test("a sight that hides nothing gives the general solver's value", () => {
   );
 });
 
+test('a blank that is also a face changes no value', () => {
+  fc.assert(
+    fc.property(smallRules, (rules) => {
+      const sight = (state, seat) => ({
+        ...state,
+        notes: rules.sight(state, seat).notes.map((note) => note ?? 1),
+      });
+      expectSolved({ ...rules, sight }, analyse(rules).values()[0], 1e-5);
+    }),
+    runs,
+  );
+});
+
 describe('a sealed choice', () => {
   const rules = sealedChoice(TABLE);
   const sealed = (row) => rules.apply(rules.start(2).state, row).state;

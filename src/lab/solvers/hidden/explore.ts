@@ -3,19 +3,20 @@
 import { quote } from '../../../core/check.js';
 import type { GameError } from '../../../core/error.js';
 import { sameJson } from '../../../core/json.js';
-import { broken, moveStep } from '../../../core/move.js';
+import { broken } from '../../../core/move.js';
 import type { BaseState } from '../../../core/ruleset.js';
 import { sightOf } from '../../../core/sight.js';
 import { someActions } from '../../model/guard.js';
-import { throwLister, type ThrowsOf } from '../../model/throws.js';
-import { TooLarge } from '../limits.js';
 import { isClose } from '../rounding.js';
 import type { Problem } from '../solver.js';
+import { follower, type Follow } from './follow.js';
 import { hashOf, sightKey } from './hash.js';
-import { Budget, BYTES, bytesOf, tooLarge, unsolvable } from './limits.js';
+import { Budget, BYTES, bytesOf, unsolvable } from './limits.js';
 import { newRound, type Outcome, type Round } from './round.js';
 
 const SEATS = [0, 1];
+/** The walk of a round is recursive. */
+const LONGEST_ROUND = 500;
 
 /** A sight at which its seat is to move. */
 export interface Decision {
@@ -64,7 +65,7 @@ export class Explorer {
   readonly #budget: Budget;
   /** The keys of sights that hide something. */
   readonly #blanked: Set<number>;
-  readonly #throwsOf: ThrowsOf;
+  readonly #follow: Follow;
   readonly #endings = new Map<string, Outcome>();
   /** By a key of all that a round's first move can lead to. */
   readonly #openings = new Map<number, Start>();
@@ -76,7 +77,7 @@ export class Explorer {
     this.#problem = problem;
     this.#budget = budget;
     this.#blanked = blanked;
-    this.#throwsOf = throwLister(problem.rules, {});
+    this.#follow = follower(problem.rules, budget);
   }
 
   /** Whether a secret that equals its blank was taken for the start of a round. */
@@ -142,9 +143,7 @@ export class Explorer {
     const hash = hashOf(state);
     const effects = actions.map((action) => {
       const keys: number[] = [];
-      this.#follow(state, hash, action, 0, (after, chance) =>
-        keys.push(sightKey(after, 0), chance),
-      );
+      this.#follow(state, hash, action, (after, chance) => keys.push(sightKey(after, 0), chance));
       return sightKey(keys, 0);
     });
     return sightKey([effects, this.#chancesAt(state, actions)], state.turn!);
@@ -157,6 +156,8 @@ export class Explorer {
       this.#addLeaf(this.#ending(state), before, luck);
       return;
     }
+    if (depth > LONGEST_ROUND)
+      throw unsolvable('endless-round', `a round can last over ${LONGEST_ROUND} moves.`);
     const hash = hashOf(state);
     const sights = SEATS.map((viewer) => sightOf(rules, state, viewer));
     const keys = sights.map(sightKey);
@@ -183,52 +184,10 @@ export class Explorer {
     const { firstMove } = this.#decisionAt(state, sights[seat]!, actions, pasts[seat]!);
     actions.forEach((action, i) => {
       const played = pasts.with(seat, { key, memory, move: firstMove + i });
-      this.#follow(state, hash, action, depth, (after, chance) => {
+      this.#follow(state, hash, action, (after, chance) => {
         this.#walk(after, played, luck * chance, depth + 1);
       });
     });
-  }
-
-  /** Visits each state that an action can lead to. Throws that lead to the same one are one. */
-  #follow(
-    state: BaseState,
-    hash: number,
-    action: unknown,
-    depth: number,
-    visit: (after: BaseState, chance: number) => void,
-  ): void {
-    const budget = this.#budget;
-    const play = (faces: readonly number[]): BaseState => {
-      const after = moveStep(this.#problem.rules, 2, state, action, faces.slice()).state;
-      if (hashOf(state) !== hash)
-        throw broken('The state that rules or a strategy are given', 'left as it was', state);
-      budget.addMove(after, depth);
-      return after;
-    };
-    const throws = this.#throwsOf(state, action);
-    if (throws.length === 1) {
-      visit(play(throws[0]!.faces), 1);
-      return;
-    }
-
-    const branches = new Map<number, { faces: readonly number[]; chance: number }>();
-    for (const { faces, chance } of throws) {
-      const key = sightKey(play(faces), 0);
-      const known = branches.get(key);
-      if (known) known.chance += chance;
-      else branches.set(key, { faces, chance });
-    }
-    // The states are made again, since there may be too many to hold.
-    const outer = budget.spread;
-    const spread = { work: budget.work, share: 0 };
-    budget.spread ??= spread;
-    budget.bytes += BYTES.sight * branches.size;
-    for (const { faces, chance } of branches.values()) {
-      spread.share += 1 / branches.size;
-      visit(play(faces), chance);
-    }
-    budget.bytes -= BYTES.sight * branches.size;
-    budget.spread = outer;
   }
 
   /** A seat that plays best starts out at random. */
@@ -299,13 +258,7 @@ export class Explorer {
 export function exploreMatch(problem: Problem, report: (sights: number) => void): Explorer {
   for (const blanked = new Set<number>(); ;) {
     const explorer = new Explorer(problem, new Budget(problem.maxPositions, report), blanked);
-    try {
-      explorer.explore();
-    } catch (error) {
-      // A model's throws are not used here, so they are no cure.
-      if (!(error instanceof TooLarge) || error.data!.reason !== 'too-many-throws') throw error;
-      throw tooLarge('too-much-work', 'one action has too many throws', error.data!.most as number);
-    }
+    explorer.explore();
     if (explorer.hasFalseStart) continue;
     if (explorer.fault) throw explorer.fault;
     return explorer;

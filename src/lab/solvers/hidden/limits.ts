@@ -7,15 +7,13 @@ import { allowance, mostBytes, TooLarge } from '../limits.js';
 /** What each thing takes, with what solving and advising add to it. */
 export const BYTES = { leaf: 80, move: 100, sight: 200, blanked: 60, round: 2500 } as const;
 /** Moves that may be tried, for each position allowed. */
-const WORK = 5;
+const WORK = 3;
 /** The moves between two looks at the limits. */
 const STRIDE = 2048;
 /** Less work than this says little about the work to come. */
 const FAIR_SAMPLE = 400_000;
 /** A state this long takes about as long as one more move. */
 const STATE_IN_A_MOVE = 400;
-/** The walk of a round is recursive. */
-const LONGEST_ROUND = 500;
 
 export function unsolvable(reason: string, why: string): GameError {
   return new GameError('unsupported', `This game of hidden dice cannot be solved: ${why}`, {
@@ -23,8 +21,13 @@ export function unsolvable(reason: string, why: string): GameError {
   });
 }
 
-export function tooLarge(reason: string, why: string, most: number): TooLarge {
-  const cure = 'Make it smaller, raise maxPositions, or use simulate.';
+export function tooLarge(
+  reason: string,
+  why: string,
+  most: number,
+  first = 'Make it smaller, raise maxPositions',
+): TooLarge {
+  const cure = `${first}, or use simulate.`;
   return new TooLarge(`This game of hidden dice is too large: ${why}.`, cure, { reason, most });
 }
 
@@ -53,9 +56,7 @@ export class Budget {
       throw tooLarge('too-many-positions', `it has more than ${most} sights`, most);
   }
 
-  addMove(after: BaseState, depth: number): void {
-    if (depth > LONGEST_ROUND)
-      throw unsolvable('endless-round', `a round can last over ${LONGEST_ROUND} moves.`);
+  addMove(after: BaseState): void {
     const bytes = mostBytes(this.#maxPositions);
     if (this.bytes > bytes)
       throw tooLarge('too-much-memory', `it needs more than ${Math.round(bytes / 1e6)} MB`, bytes);

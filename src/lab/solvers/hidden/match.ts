@@ -9,6 +9,8 @@ import { respond, settle, VALUES, type Outcome, type Round } from './round.js';
 export const MIXED_GAP = 9.4e-6;
 /** The leaves and moves that may be passed over in one round, for each position allowed. */
 const WORK = 20_000;
+/** After so many passes, more are slow to help. */
+const PATIENCE = 500_000;
 /** The gap is measured whenever the passes have grown by this much. */
 const GROWTH = 1.08;
 
@@ -26,17 +28,16 @@ function learn(
 ): void {
   const [first, second] = [new Learner(round, 0), new Learner(round, 1)];
   const size = 100 + round.luck.length + first.plan.length + second.plan.length;
+  const largest = round.outcomes.reduce(
+    (most, { odds }) => Math.max(most, Math.abs(odds[VALUES]!)),
+    0,
+  );
   let gap = Infinity;
   for (let passes = 0; gap >= wanted;) {
-    if (passes * size > mostWork) {
-      // Large payoffs are good to as many figures as chances are.
-      const most = round.outcomes.reduce(
-        (top, { odds }) => Math.max(top, Math.abs(odds[VALUES]!)),
-        0,
-      );
-      if (gap < wanted * most) return;
-      throw tooLarge('too-much-work', 'its best play is too slow to settle', mostWork);
-    }
+    const isSpent = passes * size > mostWork;
+    // Large payoffs may end up good to only as many figures as chances are.
+    if ((isSpent || passes > PATIENCE) && gap < wanted * largest) return;
+    if (isSpent) throw tooLarge('too-much-work', 'its best play is too slow to settle', mostWork);
     for (const end = 10 + passes * GROWTH; passes < end; passes++) {
       first.learn(second.plan);
       second.learn(first.plan);
