@@ -56,8 +56,6 @@ interface BestPlay {
 }
 
 const MOST_ACTIONS = 10;
-const MIXED =
-  'Each player decides from their own sight, and may mix their moves. A chance is right to within 0.001%.';
 
 function answerOf({
   rules,
@@ -155,8 +153,10 @@ function showAnswer(kit: TerminalKit, rules: Ruleset, answer: BestPlay): void {
   );
   if (advice.length > 1) say('', movesTable(scene, answer));
   if (advice.length > MOST_ACTIONS) say(`--json lists all ${advice.length}.`);
-  if (rules.sight) say('', wrap(MIXED));
   const gain = gapText(rules, answer);
+  const most = answer.payoffs ? '0.00001' : '0.001%';
+  if (rules.sight && !gain)
+    say('', wrap(`Best play may bluff at random. No other strategy gains as much as ${most}.`));
   if (gain)
     say(
       '',

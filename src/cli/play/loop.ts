@@ -2,12 +2,9 @@
 
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Game } from '../../core/game.js';
-import { sameJson } from '../../core/json.js';
-import type { BaseState } from '../../core/ruleset.js';
-import type { Scene } from '../../kit/call-hooks.js';
 import { play } from '../../core/play.js';
 import { firstAnswer, playersFor, playPlan } from '../../kit/computer.js';
-import { changesRanks, rankLines } from '../../kit/describe-game.js';
+import { changesRanks } from '../../kit/describe-game.js';
 import type { Happening } from '../../kit/tell-moves.js';
 import { someActions } from '../../lab/model/guard.js';
 import { contextFor, type StrategyContext } from '../../lab/strategies/strategy.js';
@@ -22,12 +19,6 @@ import type { PlayFlags } from './setup.js';
 import { showEnd, showIntro, showOpening, showRanks } from './show.js';
 
 const PAUSE_MS = 500;
-
-/** With hidden dice the turn passes at every bid, and a table after each would bury the bids. */
-function isNews(scene: Scene, before: BaseState, after: BaseState): boolean {
-  if (!scene.rules.sight) return changesRanks(scene, before, after);
-  return !sameJson(rankLines(scene, before), rankLines(scene, after));
-}
 
 /** Plays to the end, saving after each move. */
 export async function playOut(
@@ -63,7 +54,9 @@ export async function playOut(
       screen.tell(happening);
       screen.close(after);
       const { scene } = screen;
-      if (after.turn !== null && isNews(scene, before!, after)) showRanks(scene, after);
+      // With hidden dice the turn passes at every bid, so only a change of score is worth a table.
+      const earlier = rules.sight ? { ...before!, turn: after.turn } : before!;
+      if (after.turn !== null && changesRanks(scene, earlier, after)) showRanks(scene, after);
     }
   }
 

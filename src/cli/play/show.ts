@@ -32,7 +32,12 @@ export function showRules(scene: Scene): void {
 }
 
 export function showStory(scene: Scene, move: Happening): void {
-  for (const { type, text } of tellMoves(scene, [move])) showLines([text], PAINTS.get(type));
+  const { rules, viewer } = scene;
+  // The mover's board comes next, and may show their new hand in the same words.
+  const board =
+    rules.sight && viewer !== null && move.after.turn === viewer ? boardOf(scene, move.after) : [];
+  for (const { type, text } of tellMoves(scene, [move]))
+    if (!board.includes(text)) showLines([text], PAINTS.get(type));
 }
 
 export function showBoard(scene: Scene, state: BaseState, recap: boolean): void {

@@ -63,7 +63,7 @@ const leadOf = (chances: readonly Figure[]): number => chances[0]!.value - chanc
 /** Whether the first seat and the last differ by more than rounding, or than luck. */
 export function isUneven(chances: readonly Figure[]): boolean {
   const [first, last] = [chances[0]!, chances.at(-1)!].map(
-    ({ value, interval }) => interval ?? [value, value + SLIGHTEST],
+    ({ value, interval, slack = 0 }) => interval ?? [value, value + slack + SLIGHTEST],
   );
   return first![0] > last![1] || last![0] > first![1];
 }

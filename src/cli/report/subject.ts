@@ -37,6 +37,8 @@ export interface Subject {
 /** An exact value, or a simulated one with its 95% interval. */
 export interface Figure {
   readonly value: number;
+  /** How far off a solved value may be, where best play is mixed. */
+  readonly slack?: number;
   readonly interval?: readonly [low: number, high: number];
 }
 
@@ -101,6 +103,7 @@ export function played(
 export function exactResults(analysis: Analysis): Figure[] {
   return (analysis.hasPayoffs ? analysis.values() : analysis.winChances()).map((value) => ({
     value,
+    ...(analysis.rules.sight && { slack: 2 * analysis.gap }),
   }));
 }
 
