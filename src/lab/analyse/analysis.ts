@@ -150,8 +150,10 @@ export function analysisOf(question: Question, answers: Answers): Analysis {
       model.turns?.rounds !== undefined &&
       (state as Partial<Scored> | undefined)?.scores?.length !== 1;
     const given = asState('The state', state);
-    const advice = at(isSolitaire ? alone(given as Scored) : given, advise);
-    if (!rules.sight) return advice[0]!.action;
+    const best = (own: BaseState): unknown =>
+      (own.turn === null ? undefined : answers.bestAction?.(own)) ?? advise(own)[0]!.action;
+    if (!rules.sight) return at(isSolitaire ? alone(given as Scored) : given, best);
+    const advice = at(given, advise);
     checkContext(context);
     const chances = advice.map(({ chance }) => chance!);
     return advice[pickWeighted(context!.random, chances)]!.action;

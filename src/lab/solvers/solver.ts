@@ -59,6 +59,8 @@ export interface Answers {
   readonly gap: number;
   prospect(state: BaseState): Prospect;
   choices(state: BaseState): Choices;
+  /** A quicker way to the first action of the advice. Undefined where it has none. */
+  bestAction?(state: BaseState): unknown;
   store(): Stored;
 }
 
