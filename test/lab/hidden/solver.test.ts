@@ -88,7 +88,8 @@ describe('the gap is that of a best response by brute force', () => {
 
 test("a sight that hides nothing gives the general solver's value", () => {
   fc.assert(
-    fc.property(smallRules, ({ sight: _sight, guess: _guess, ...open }) => {
+    fc.property(smallRules, (rules) => {
+      const open = { ...rules, sight: undefined, guess: undefined };
       const { values, gap } = analyse({ ...open, sight: (state) => state });
       expect([values()[0], gap]).toEqual(
         [analyse(open).values()[0], 0].map((each) => expect.closeTo(each, 12)),
