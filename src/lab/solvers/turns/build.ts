@@ -42,6 +42,8 @@ export interface Building {
   /** A state of the turn that the table must cover, though the candidates may never reach it. */
   readonly more: unknown;
   readonly fixed: FixedSeats | undefined;
+  /** The bound of a race that goes on past its target, if an earlier solve has found one. */
+  readonly savedBound: number | undefined;
 }
 
 export function boundedTurn(
@@ -74,22 +76,19 @@ function safelyBounded(
   need: number,
   negligible: number,
 ): BoundedTurn {
-  for (let high = 2 * need; ; high *= 2) {
-    const turn = build(high);
+  for (let bound = 2 * need; ;) {
+    const turn = build(bound);
     const { graph, stakeOf } = turn;
     if (graph.explorer.cut.size === 0) return turn;
     const stakes = graph.results.map((result) => stakeOf(result) ?? -Infinity);
     const reaching = (points: number): number =>
       graph.operations.price(stakes.map((stake) => Number(stake >= points)))[graph.root]!;
-    const isSafe = (bound: number): boolean =>
-      reaching(bound) * reaching(bound - need) < negligible;
-    if (!isSafe(high)) continue;
-    for (let low = need; high - low > 1;) {
-      const middle = Math.floor((low + high) / 2);
-      if (isSafe(middle)) high = middle;
-      else low = middle;
-    }
-    return build(high);
+    const [far, near] = [reaching(bound), reaching(bound - need)];
+    if (far * near < negligible) return turn;
+    // Each chance falls by about the same factor with each point.
+    const fall = Math.log(reaching(bound / 2) / far) / (bound / 2);
+    const more = Math.log((far * near) / negligible) / (2 * Math.max(0, fall));
+    bound = Math.ceil(bound + Math.min(3 * bound, 1.05 * more + 1));
   }
 }
 
@@ -114,7 +113,7 @@ function turnWithOnly(result: unknown): Turn {
 /** Makes tables for a problem. It keeps the turn, since a fixed seat's new results call for a new table. */
 export function tableBuilder(
   { model, players, maxPositions }: Problem,
-  { negligible, more, fixed }: Building,
+  { negligible, more, fixed, savedBound }: Building,
 ): (start: Standing, layout: Layout) => Solved {
   const turns = model.turns!;
   const { target = Infinity, ending = 'first' } = turns;
@@ -131,7 +130,11 @@ export function tableBuilder(
       const rules = isPlayed ? turns : { ...turns, turn: turnWithOnly(fixed!.results.list[0]) };
       const build = (bound: number): BoundedTurn =>
         boundedTurn(rules, holding, bound, seats, maxPositions);
-      const turn = isSudden ? build(need) : safelyBounded(build, need, negligible);
+      const turn = isSudden
+        ? build(need)
+        : savedBound
+          ? build(savedBound)
+          : safelyBounded(build, need, negligible);
       if (more !== undefined) turn.graph.optionsAt(more, turns.turn.actions(more));
       return turn;
     },

@@ -6,6 +6,7 @@ import { banked, keyFor } from '../../../turns/structure.js';
 import { watch } from '../../model/guard.js';
 
 export const REFUSED = -1;
+const RECENT_SHIFT = 20;
 
 /** With `rounds`, a place also has its tier: the turns that its player has taken. */
 export type Start = Holding & { readonly tier: number };
@@ -43,6 +44,8 @@ export class Places {
   readonly #isScoreless: boolean;
   /** By tier, then score, then the card's key. */
   readonly #known: Record<number, Map<string | number, number> | undefined>[] = [];
+  /** By a hash of a card that is a number: the place last found. Many results of a turn lead to one. */
+  readonly #recent = new Int32Array(2 ** (32 - RECENT_SHIFT));
 
   constructor(rules: TurnRules, seats: number, layout: Layout) {
     this.layout = layout;
@@ -68,9 +71,19 @@ export class Places {
     if (score > this.#winning || (score === this.#winning && card !== undefined))
       return this.find(tier, this.#winning, undefined, mayAdd);
     const kept = this.#isScoreless ? 0 : score;
+    const slot = typeof card === 'number' ? Math.imul(card + kept, 0x9e3779b1) >>> RECENT_SHIFT : 0;
+    const recent = this.#recent[slot]!;
+    if (
+      slot > 0 &&
+      this.cards[recent] === card &&
+      this.scores[recent] === kept &&
+      this.tiers[recent] === tier
+    )
+      return recent;
     const byCard = this.#cardsAt(tier, kept);
     const key = keyFor(card);
     const place = byCard.get(key);
+    this.#recent[slot] = place ?? 0;
     if (place !== undefined || !mayAdd) return place;
     byCard.set(key, this.size);
     if (typeof key === 'string') this.characters += key.length;

@@ -20,6 +20,7 @@ export interface Solving {
   readonly leastSpan?: number;
   /** The span that an earlier solve came to. Its table is made again, for the caller to fill. */
   readonly savedSpan?: number;
+  readonly savedBound?: number | undefined;
 }
 
 export function standingFor({ model }: Problem, state: Scored, layout: Layout): Standing {
@@ -56,7 +57,13 @@ function meter(onProgress: Progress | undefined): (standings: number, done: numb
 }
 
 export function solveFrom(problem: Problem, start: Scored, solving: Solving = {}): Solved {
-  const { negligible = NEGLIGIBLE, isAsked = false, leastSpan = 0, savedSpan } = solving;
+  const {
+    negligible = NEGLIGIBLE,
+    isAsked = false,
+    leastSpan = 0,
+    savedSpan,
+    savedBound,
+  } = solving;
   const { model, players, maxPositions } = problem;
   const turns = model.turns!;
   const isSeated = players.some((player) => player !== 'best');
@@ -64,7 +71,7 @@ export function solveFrom(problem: Problem, start: Scored, solving: Solving = {}
   standingFor(problem, start, layout);
   const fixed = isSeated ? new FixedSeats(problem, start, isAsked) : undefined;
   const more = isAsked && players[start.turn!] === 'best' ? turns.turnOf(start) : undefined;
-  const build = tableBuilder(problem, { negligible, more, fixed });
+  const build = tableBuilder(problem, { negligible, more, fixed, savedBound });
   const report = meter(solving.onProgress);
   for (let doubtBefore = Infinity; ;) {
     const standing = standingFor(problem, start, layout);

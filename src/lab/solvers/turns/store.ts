@@ -104,8 +104,9 @@ export function storeTable(solved: Solved): Stored {
 }
 
 /** A file of version 1 has no fingerprint, so it can be held to a user's rules only by solving them. */
-function solvedAgain(problem: Problem, { numbers }: Stored): Solved | undefined {
-  const solved = solveFrom(problem, problem.start as Scored);
+function solvedAgain(problem: Problem, { facts, numbers }: Stored): Solved | undefined {
+  const savedBound = (facts as Facts).bound ?? undefined;
+  const solved = solveFrom(problem, problem.start as Scored, { savedBound });
   const fresh = storeTable(solved).numbers;
   return fresh.length === numbers.length && fresh.every((value, i) => isClose(value, numbers[i]!))
     ? solved
