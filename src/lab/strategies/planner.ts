@@ -8,6 +8,7 @@ import { allowed, banked, holdingOf, keyFor, turnDice, turnStep } from '../../tu
 import { someActions } from '../model/guard.js';
 import { ownModel } from '../model/model.js';
 import { labelOf } from './label.js';
+import { Cache } from './remember.js';
 import { checkContext, type Strategy } from './strategy.js';
 import { treeSearch } from './tree-search.js';
 import { TurnExplorer, UNKNOWN } from '../solvers/turns/explore.js';
@@ -42,11 +43,21 @@ const ROUNDS_BUDGET = 1_000_000;
 /** A turn whose states are larger than this in all is left to a search. */
 const MOST_BYTES = 200_000_000;
 
-/** A turn, explored from its start, and its latest pricing. */
+/** Named dice are counted, not listed, so such a turn is cheap enough to explore as far as a win. */
+const NAMED_BUDGET = 2_000_000;
+/** For a plan's pricings, and for the graphs from states past it. A chat keeps many plans. */
+const REMEMBERED_BYTES = { usual: 70_000_000, quick: 1_000_000 };
+const REMEMBERED_STATES = 20_000;
+
+/** A turn, explored from its start, and what has been worked out from it. */
 interface Plan {
   readonly graph: TurnGraph;
   readonly pace: Pace;
-  priced?: { readonly key: string; readonly worth: unknown; readonly values: Float64Array };
+  /** By a state's JSON. */
+  readonly covers: Cache<boolean>;
+  readonly laterGraphs: Cache<TurnGraph | null>;
+  /** By the standing. */
+  readonly values: Cache<Float64Array>;
 }
 
 /** Only a cache: a plan depends on nothing but the structure and the budget. Null for a tangled turn. */
@@ -64,11 +75,16 @@ function check({ bytes }: TurnExplorer): void {
   if (bytes > MOST_BYTES) throw new Declined();
 }
 
-function explore(turns: TurnStructure, budget: number, from?: unknown): TurnGraph | null {
+function explore(
+  turns: TurnStructure,
+  budget: number,
+  bound: number,
+  from?: unknown,
+): TurnGraph | null {
   try {
     return new TurnGraph(
       turns,
-      { stakeOf: (result) => stakeOf(turns, result), bound: Infinity, budget, check },
+      { stakeOf: (result) => stakeOf(turns, result), bound, budget, check },
       from,
     );
   } catch (error) {
@@ -77,17 +93,30 @@ function explore(turns: TurnStructure, budget: number, from?: unknown): TurnGrap
   }
 }
 
+function newPlan(turns: TurnStructure, budget: number, bytes: number): Plan | null {
+  const graph = explore(turns, budget, budget === NAMED_BUDGET ? turns.target! : Infinity);
+  const bytesOf = (later: TurnGraph | null): number =>
+    1000 + (later ? later.explorer.bytes + 50 * later.operations.edges : 0);
+  return (
+    graph && {
+      graph,
+      pace: paceOf(turns, graph, typical(turns)),
+      covers: new Cache(REMEMBERED_STATES),
+      laterGraphs: new Cache(bytes, bytesOf),
+      values: new Cache(bytes, (values) => 300 + values.byteLength),
+    }
+  );
+}
+
 function planOf(turns: TurnStructure, quick: boolean): Plan | null {
-  const budget =
-    turns.target === undefined ? ROUNDS_BUDGET : quick ? BUDGETS.quickStart : BUDGETS.start;
+  const raceBudget = quick ? BUDGETS.quickStart : turns.kinds ? NAMED_BUDGET : BUDGETS.start;
+  const budget = turns.target === undefined ? ROUNDS_BUDGET : raceBudget;
   const known = plans.get(turns) ?? new Map<number, Plan | null>();
-  if (!known.has(budget)) {
-    const graph = explore(turns, budget);
+  if (!known.has(budget))
     plans.set(
       turns,
-      known.set(budget, graph && { graph, pace: paceOf(turns, graph, typical(turns)) }),
+      known.set(budget, newPlan(turns, budget, REMEMBERED_BYTES[quick ? 'quick' : 'usual'])),
     );
-  }
   return known.get(budget)!;
 }
 
@@ -100,7 +129,8 @@ function covers(
 ): boolean {
   const node = explorer.find(current);
   if (node === undefined || explorer.cut.has(node)) return false;
-  if (explorer.cut.size === 0) return true;
+  const seesWin = (turns.ending ?? 'first') === 'first' && explorer.isAtBound;
+  if (explorer.cut.size === 0 || seesWin) return true;
   return explorer.candidatesAt(current).every((action) => {
     if (turnDice(turns, current, action).length > 0) return true;
     const { next, result } = turnStep(turns, current, action, []);
@@ -135,15 +165,19 @@ function price(
   );
 }
 
-/** Our games' levels find their turns by the options, since a chat makes its rules afresh. */
+/** Our games' levels find their turns by the options, since a chat makes its rules afresh. A user's `worth` may learn. */
 export function plannerWith(
   findTurns: (rules: Ruleset) => TurnStructure | undefined,
   options: TurnPlannerOptions,
+  mayLearn = false,
 ): Strategy {
   checkOptions(options, ['worth']);
   const { worth: given } = options;
   checkCallback('worth', given);
   const search = treeSearch();
+  const label = `turnPlanner(${given ? labelOf(given) : ''})`;
+  /** A `worth` that may learn is asked again in each turn. */
+  const latest = given && mayLearn ? new WeakMap<Plan, Cache<Float64Array>>() : undefined;
 
   function worthAt(turns: TurnStructure, state: Scored, { graph, pace }: Plan): Worth {
     if (given) return (holding) => given(holding, state);
@@ -167,45 +201,40 @@ export function plannerWith(
 
     const current = turns.turnOf(state);
     const plan = planOf(turns, quick);
-    const isCovered = plan !== null && covers(plan.graph.explorer, turns, current);
-    const graph = isCovered
-      ? plan.graph
-      : plan && explore(turns, quick ? BUDGETS.quickLater : BUDGETS.later, current);
-    if (!plan || !graph) return search(state, context);
+    if (!plan) return search(state, context);
+    const text = JSON.stringify(current);
+    const isCovered = plan.covers.get(text, () => covers(plan.graph.explorer, turns, current));
+    const later = (): TurnGraph | null =>
+      explore(turns, quick ? BUDGETS.quickLater : BUDGETS.later, Infinity, current);
+    const graph = isCovered ? plan.graph : plan.laterGraphs.get(`${String(quick)} ${text}`, later);
+    if (!graph) return search(state, context);
 
     const scored = state as Scored;
     const holding = holdingOf(turns, scored, seat);
-    const actions = allowed(turns, current, graph.explorer.candidatesAt(current), holding);
-    const { terms, played } = graph.optionsAt(current, actions);
+    const candidates = graph.candidatesAt(current);
     const holdings = scored.scores.map((_, other) => holdingOf(turns, scored, other));
-    const key = JSON.stringify([
-      seat,
-      holdings,
-      scored.left,
-      scored.lastRound,
-      turns.rounds && scored.roundsPlayed,
-      graph.operations.size,
-    ]);
-    const known =
-      isCovered && plan.priced?.key === key && plan.priced.worth === given
-        ? plan.priced.values
-        : undefined;
-    const values = known ?? price(turns, graph, holding, worthAt(turns, scored, plan));
-    if (isCovered) plan.priced = { key, worth: given, values };
+    const { left, lastRound } = scored;
+    const standing = [label, seat, holdings, left, lastRound, turns.rounds && scored.roundsPlayed];
+    const key = JSON.stringify([...standing, graph.operations.size, isCovered || text]);
+    if (latest && !latest.has(plan)) latest.set(plan, new Cache(1));
+    const values = (latest?.get(plan) ?? plan.values).get(key, () =>
+      price(turns, graph, holding, worthAt(turns, scored, plan)),
+    );
+    const chooser = (operation: number): number => graph.operations.best(operation, values);
+    const usual = values[candidates.operation]! > 0 ? candidates.played(chooser) : undefined;
+    if (usual !== undefined) return candidates.actions[usual];
+
+    const actions = allowed(turns, current, candidates.actions, holding);
+    const { terms, played } = graph.optionsAt(current, actions);
     const worths = terms.map((each) => sumOf(each, values));
     const isLost =
       !given && turns.target !== undefined && scored.scores.length > 1 && Math.max(...worths) <= 0;
     // The plan may be too short to see a way to win, but stopping surely loses.
     if (isLost) return actions.find((action) => !ends(turns, current, action)) ?? legal[0];
-    const best =
-      played((operation) => graph.operations.best(operation, values)) ??
-      worths.indexOf(Math.max(...worths));
+    const best = played(chooser) ?? worths.indexOf(Math.max(...worths));
     return actions[best] ?? legal[0];
   };
-  return Object.assign(choose, {
-    label: `turnPlanner(${given ? labelOf(given) : ''})`,
-    byPosition: !given,
-  });
+  return Object.assign(choose, { label, byPosition: !given });
 }
 
 /**
@@ -228,5 +257,5 @@ export function plannerWith(
 export function turnPlanner<R extends Ruleset = Ruleset>(
   options: TurnPlannerOptions<R> = {},
 ): Strategy<R> {
-  return plannerWith((rules) => ownModel(rules)?.turns, options);
+  return plannerWith((rules) => ownModel(rules)?.turns, options, true);
 }

@@ -1,5 +1,6 @@
 // A solved game of turns. It keeps a row for each standing, and prices one turn when it is asked.
 
+import { sameJson } from '../../../core/json.js';
 import type { BaseState } from '../../../core/ruleset.js';
 import type { TurnStructure } from '../../../core/turn.js';
 import type { Scored } from '../../../turns/seats.js';
@@ -17,6 +18,7 @@ import { candidatesOf } from '../../model/model.js';
 import { CLOSE, isClose } from '../rounding.js';
 import type { Solved } from './build.js';
 import { leastTied, sumOf } from './operations.js';
+import { PerfectPlay } from './perfect-play.js';
 import { seatsFrom } from './phases.js';
 import { playedRows, priceStanding, rowOf, type Pricing } from './pricing.js';
 import { solveFrom, type Solving } from './solve.js';
@@ -26,6 +28,8 @@ import { storeTable } from './store.js';
 const MORE_TABLES = 3;
 /** Each table that is made for one question plays ties on twice as far. */
 const MOST_TRIES = 4;
+/** Getting ready to play quickly takes longer than the advice for a game or two. */
+const FIRST_ASKED = 300;
 
 /** A standing in one of the tables. */
 interface Found {
@@ -40,6 +44,8 @@ export class TurnAnswers implements Answers {
   readonly #tables: Solved[];
   #latest: { solved: Solved; pricing: Pricing } | undefined;
   #general: Answers | undefined;
+  #play: PerfectPlay | undefined;
+  #asked = 0;
 
   constructor(problem: Problem, solved: Solved) {
     this.#problem = problem;
@@ -75,6 +81,26 @@ export class TurnAnswers implements Answers {
       return this.#choices(state as Scored);
     } catch (error) {
       return this.#generally(state, error).choices(state);
+    }
+  }
+
+  bestAction(state: BaseState): unknown {
+    const { model, players } = this.#problem;
+    const solved = this.#tables[0]!;
+    if (players[state.turn!] !== 'best' || ++this.#asked < FIRST_ASKED) return undefined;
+    const index = solved.table.locate(state as Scored);
+    if (index === undefined || solved.table.doubtAt(index) >= CLOSE) return undefined;
+    try {
+      const action = (this.#play ??= new PerfectPlay(solved)).actionAt(
+        index,
+        this.#turns.turnOf(state),
+      );
+      // In a race, the model tries nothing else where an action wins at once.
+      const candidates = this.#turns.rounds ? undefined : model.candidates?.(state);
+      return candidates ? candidates.find((each) => sameJson(each, action)) : action;
+    } catch (error) {
+      if (error instanceof Declined) return undefined;
+      throw error;
     }
   }
 

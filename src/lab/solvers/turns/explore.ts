@@ -64,6 +64,8 @@ export class TurnExplorer {
   /** How many different stakes have been played on from, and the highest of them. */
   stakes = 0;
   horizon = -Infinity;
+  /** Whether the budget lasted as far as the bound. */
+  isAtBound = false;
   moves = 0;
   /** What the keys and the results take. */
   bytes = 0;
@@ -161,6 +163,7 @@ export class TurnExplorer {
       let stake = Infinity;
       for (const each of this.#byStake.keys()) stake = Math.min(stake, each);
       const goesOn = stake < bound && this.moves < budget && this.stakes < mostStakes;
+      this.isAtBound ||= stake >= bound && this.moves < budget && this.stakes < mostStakes;
       if (goesOn) [this.stakes, this.horizon] = [this.stakes + 1, Math.max(stake, this.horizon)];
       for (const stop of this.#byStake.get(stake)!) this.#expand(stop, goesOn);
       this.#byStake.delete(stake);

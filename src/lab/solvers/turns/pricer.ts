@@ -20,6 +20,8 @@ interface Stage {
   readonly weights: Float64Array;
   /** The turn's own operations in this stage, the root first. */
   readonly order: Int32Array;
+  /** By operation: 1 if it is one of those. */
+  readonly holds: Uint8Array;
 }
 
 /** The stake of each maximum that chooses only between results and throws, and has some of each. */
@@ -116,12 +118,21 @@ export class Pricer {
         }
         total += a + b + c + d;
       } else {
+        // Each lane keeps the slot of its best so far. A branch would be guessed wrong too often, and take twice as long.
+        let p = from;
+        let q = from;
+        let r = from;
+        let s = from;
         for (const end = at - count - 1; at < end; at++) {
           from = code[at]!;
-          if (values[from]! > a) a = values[from]!;
-          if (values[from + 1]! > b) b = values[from + 1]!;
-          if (values[from + 2]! > c) c = values[from + 2]!;
-          if (values[from + 3]! > d) d = values[from + 3]!;
+          p ^= (p ^ from) & -Number(values[from]! > a);
+          q ^= (q ^ from) & -Number(values[from + 1]! > b);
+          r ^= (r ^ from) & -Number(values[from + 2]! > c);
+          s ^= (s ^ from) & -Number(values[from + 3]! > d);
+          a = values[p]!;
+          b = values[q + 1]!;
+          c = values[r + 2]!;
+          d = values[s + 3]!;
         }
       }
       values[slot] = a;
@@ -138,11 +149,27 @@ export class Pricer {
     return this.#values[LANES * this.#root + lane]!;
   }
 
+  /** Which of a maximum's edges a lane has just chosen, from 1. It is 0 past the rim. */
+  choice(lane: number, operation: number): number {
+    return this.#stage.holds[operation]
+      ? 1 + this.#bestEdge(lane, operation) - this.#operations.firstEdge[operation]!
+      : 0;
+  }
+
+  /** The same for every maximum. A choice that is too large for a byte is 0 too. */
+  choices(lane: number): Uint8Array {
+    const choices = new Uint8Array(this.#reach.length);
+    for (const operation of this.#stage.order) {
+      const choice = this.#operations.kind[operation] === MAX ? this.choice(lane, operation) : 0;
+      if (choice < 256) choices[operation] = choice;
+    }
+    return choices;
+  }
+
   /** Writes the chance of each result when a lane plays best. */
   follow(lane: number, chances: Float64Array): void {
     const { kind, firstEdge, child, weight, ofResult } = this.#operations;
     const { order } = this.#stage;
-    const values = this.#values;
     const reach = this.#reach;
     reach[this.#root] = 1;
     for (let i = 0; i < order.length; i++) {
@@ -154,16 +181,21 @@ export class Pricer {
       if (kind[operation] === SUM) {
         for (const end = firstEdge[operation + 1]!; edge < end; edge++)
           reach[child[edge]!]! += chance * weight[edge]!;
-      } else {
-        const least = leastTied(values[LANES * operation + lane]!);
-        while (values[LANES * child[edge]! + lane]! < least) edge++;
-        reach[child[edge]!]! += chance;
-      }
+      } else reach[child[this.#bestEdge(lane, operation)]!]! += chance;
     }
     for (let result = 0; result < this.#slots.length; result++) {
       chances[result] = reach[ofResult[result]!]!;
       reach[ofResult[result]!] = 0;
     }
+  }
+
+  #bestEdge(lane: number, operation: number): number {
+    const { firstEdge, child } = this.#operations;
+    const values = this.#values;
+    const least = leastTied(values[LANES * operation + lane]!);
+    let edge = firstEdge[operation]!;
+    while (values[LANES * child[edge]! + lane]! < least) edge++;
+    return edge;
   }
 
   /** Whether stopping is sure to be best all round a stage's rim. If so, the rim has its values. */
@@ -217,7 +249,7 @@ export class Pricer {
         if (kind === SUM) for (const weight of own) weights.push(weight);
       } else if (!isSeen[operation] && kind !== RESULT) {
         isSeen[operation] = 1;
-        if (operation < this.#operations.size) order.push(operation);
+        if (operation < this.#reach.length) order.push(operation);
         if (stakeAt(operation) >= stake) rim.push(operation);
         else {
           stack.push(~operation);
@@ -230,6 +262,7 @@ export class Pricer {
       code: Int32Array.from(code),
       weights: Float64Array.from(weights),
       order: Int32Array.from(order).sort().reverse(),
+      holds: isSeen.slice(0, this.#reach.length),
     };
   }
 }

@@ -88,15 +88,26 @@ export function playedRows(
   return lists.map((chances) => columns.map((column) => mean(chances, column)));
 }
 
+/** For the turn's results, some of which may be newer than the table. */
+export function turnExits({ table, turn }: Solved, index: number): Exits | undefined {
+  const { results } = turn.graph;
+  return results.length === table.firstPlayed
+    ? table.findExits(index, table.newExits())
+    : exitsOf(table, index, results);
+}
+
+/** A standing that came from a file must be worth to its mover what its turn is, give or take the gap. */
+export function checkLoaded({ table, isLoaded }: Solved, index: number, value: number): void {
+  const stored = table.worthIn(table.values, index * table.width, 0);
+  if (isLoaded && !isClose(value, stored) && !(Math.abs(value - stored) <= table.gap))
+    throw otherRules();
+}
+
 export function priceStanding(solved: Solved, index: number): Pricing | undefined {
   const { table, turn } = solved;
   const { operations } = turn.graph;
-  const { seats, width, values: rows } = table;
-  const { results } = turn.graph;
-  const exits =
-    results.length === table.firstPlayed
-      ? table.findExits(index, table.newExits())
-      : exitsOf(table, index, results);
+  const { seats, width } = table;
+  const exits = turnExits(solved, index);
   if (!exits) return undefined;
   const values = operations.price(table.worthsOf(exits));
   const otherWorths = table.otherWorthsOf(index, exits);
@@ -109,11 +120,8 @@ export function priceStanding(solved: Solved, index: number): Pricing | undefine
   };
   const columns =
     seats > 2 || table.hasDraws || exceptions ? Array.from({ length: width }, column) : undefined;
-  const pricing = { index, size: operations.size, values, others, choose, columns };
-  const agrees = (value: number, at: number): boolean => isClose(value, rows[index * width + at]!);
-  if (solved.isLoaded && !rowOf(table, pricing, [[turn.graph.root, 1]]).every(agrees))
-    throw otherRules();
-  return pricing;
+  checkLoaded(solved, index, values[turn.graph.root]!);
+  return { index, size: operations.size, values, others, choose, columns };
 }
 
 export function rowOf({ seats }: Table, { values, columns }: Pricing, terms: Terms): number[] {

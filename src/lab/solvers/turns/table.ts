@@ -211,11 +211,12 @@ export class Table {
 
   /** What each result is worth to the mover, once all that they lead to is solved. */
   worthsOf({ next, gains, places, place }: Exits): Float64Array {
-    return gains.map((gain, result) => {
-      if (next[result] === REFUSED) return -Infinity;
-      const worth = this.worths[next[result]!]!;
-      return gain + (places[result] === place ? impatient(worth) : worth);
-    });
+    const worths = new Float64Array(next.length);
+    for (let result = 0; result < next.length; result++) {
+      const worth = next[result] === REFUSED ? -Infinity : this.worths[next[result]!]!;
+      worths[result] = gains[result]! + (places[result] === place ? impatient(worth) : worth);
+    }
+    return worths;
   }
 
   /** The same, with the ties that are cut given to the second seat. Undefined if none are. */

@@ -4,6 +4,7 @@
 import type { TurnRules, TurnStep } from '../../../core/turn.js';
 import { eachComponent } from '../components.js';
 import { withRoom } from '../graph.js';
+import { Cache } from '../../strategies/remember.js';
 import { Declined } from '../solver.js';
 import { TurnExplorer, type Reach } from './explore.js';
 import { MAX, Operations, SUM, type Terms } from './operations.js';
@@ -14,15 +15,23 @@ const LEFT_IN_PLAN = 1e-4;
 const MOST_PASSES = 400;
 const MOST_UNROLLED = 2_000_000;
 const UNBUILT = -1;
+const REMEMBERED_STATES = 20_000;
 
 /** What the actions at one state lead to. */
 export interface Options {
+  /** That of the state. */
+  readonly operation: number;
   /** By action. */
   readonly terms: readonly Terms[];
   /** Whether the bound stops the player here, so that the turn's own maximum leaves some actions out. */
   readonly isCut: boolean;
   /** The action that is played, given what each maximum chooses. */
   readonly played: (choose: (operation: number) => number) => number | undefined;
+}
+
+/** The same for all of a state's candidates, without the terms. */
+export interface Candidates extends Omit<Options, 'terms'> {
+  readonly actions: readonly unknown[];
 }
 
 export class TurnGraph {
@@ -35,6 +44,7 @@ export class TurnGraph {
   isUnrolled = false;
 
   readonly #tolerance: number;
+  readonly #candidates = new Cache<Candidates>(REMEMBERED_STATES);
   #ofNode = new Int32Array(0);
   #ofChoice = new Int32Array(0);
 
@@ -57,6 +67,15 @@ export class TurnGraph {
   /** What each choice of an explored state leads to. */
   termsAt(node: number): Terms[] {
     return this.explorer.choicesOf(node).map((choice) => this.#termsOf(choice));
+  }
+
+  /** Play meets the same states again and again, and need not try their throws each time. */
+  candidatesAt(state: unknown): Candidates {
+    return this.#candidates.get(JSON.stringify(state), () => {
+      const actions = this.explorer.candidatesAt(state);
+      const { operation, isCut, played } = this.optionsAt(state, actions);
+      return { operation, isCut, played, actions };
+    });
   }
 
   /** States that share a key may name or order their actions differently, so they are tried afresh. */
@@ -82,6 +101,7 @@ export class TurnGraph {
       });
       const operation = this.#ofNode[node]!;
       return {
+        operation,
         terms: actions.map((_, i) => this.#termsOf(first + i)),
         isCut: explorer.cut.has(node),
         played: (choose) => {
