@@ -15,7 +15,7 @@ const LAYERS = {
   'built-in': [['core', 'lab', 'kit', 'games'], []],
   chat: [['core', 'dice', 'turns', 'lab', 'kit', 'games', 'built-in'], []],
   cli: [['core', 'dice', 'turns', 'lab', 'kit', 'games', 'built-in'], ['.']],
-  testing: [['core', 'lab'], ['fast-check']],
+  testing: [['core', 'turns', 'lab'], ['fast-check']],
   page: [[], ['roll-or-hold']],
   entries: [['core', 'dice', 'turns', 'lab', 'kit', 'games', 'built-in', 'chat', 'testing'], []],
 };
