@@ -49,7 +49,7 @@ export function choicesOf(
 ): Choice[] {
   const actions = state.turn === null ? [] : scene.rules.actions(scene.see(state));
   const labels = actions.map((action) => actionLabel(scene, action, state));
-  const spellings = labels.map(spellingOf);
+  const spellings = labels.map((label) => spellingOf(label));
   const { lower } = localeOf(scene.translator.locale);
   const uses = new Map<string, number>();
   for (const { key } of spellings) uses.set(key, (uses.get(key) ?? 0) + 1);
