@@ -6,13 +6,14 @@ import {
   farkle,
   hog,
   houseRule,
+  liarsDice,
   pig,
   play,
   race,
   roller,
   seeded,
 } from '../../src/entries/index.js';
-import { decide, holdAt, randomPlay } from '../../src/entries/lab.js';
+import { decide, holdAt, liarsDiceLevels, randomPlay } from '../../src/entries/lab.js';
 import { expectRefusal, NAMES } from '../helpers.js';
 
 const house = houseRule([6, 6], ([a, b]) =>
@@ -54,6 +55,21 @@ test.each([
   // With no game named, it tells the released games as well as with one.
   expect(narrate(eventLog(game), game.players)).toEqual(lines.slice(1, -1));
   await expect(`${lines.join('\n')}\n`).toMatchFileSnapshot(`../fixtures/transcripts/${name}.txt`);
+});
+
+test('liars-dice, as a watcher is told it', async () => {
+  const rules = liarsDice({ dice: 2, ones: 'perudo', spotOn: 'on' });
+  let game = createGame(rules, { players: NAMES.slice(0, 3), rng: seeded(1) });
+  while (game.state.turn !== null)
+    game = play(game, decide(game, liarsDiceLevels.hard, { seed: 1 }));
+  const lines = [
+    JSON.stringify(rules.options),
+    ...narrate(eventLog(game), game.players, { game: rules }),
+    `Ranks of ${game.players}: ${rules.ranks(game.state)}`,
+  ];
+  await expect(`${lines.join('\n')}\n`).toMatchFileSnapshot(
+    '../fixtures/transcripts/liars-dice.txt',
+  );
 });
 
 test('narrate keeps a name on one line, and needs one for every seat', () => {

@@ -3,15 +3,13 @@ import { pickWeighted } from '../../lab/strategies/pick.js';
 import type { Strategy } from '../../lab/strategies/strategy.js';
 import { legalBids, onesAreWild, type Options } from './bids.js';
 import { heldIn } from './hands.js';
-import { priceActions } from './look-ahead.js';
+import { lookAhead } from './look-ahead.js';
 import { judgeAt, likeliest, lowestBids } from './plain-play.js';
 import type { LiarsDiceAction, LiarsDiceRules, LiarsDiceState } from './types.js';
 
 type Bidder = (options: Options, state: LiarsDiceState, random: () => number) => LiarsDiceAction;
 
 const NEXT_FEW = 4;
-/** `hard` mixes the moves within this much of its best, so that its bids do not give its hand away. */
-const CLOSE = 0.25;
 
 const anyNextBid: Bidder = (options, state, random) => {
   const actions: LiarsDiceAction[] = legalBids(options, state).slice(0, NEXT_FEW);
@@ -27,13 +25,6 @@ const byOwnHand: Bidder = (options, state) => {
   const bid = likeliest(lowestBids(options, state), held, judge);
   const last = state.bids.at(-1);
   return !bid || (last && 1 - judge(last, held) > judge(bid, held)) ? 'liar' : bid;
-};
-
-const lookingAhead: Bidder = (options, state, random) => {
-  const priced = priceActions(options, state);
-  const best = Math.max(...priced.map(({ value }) => value));
-  const weights = priced.map(({ value }) => Math.max(0, value - best + CLOSE));
-  return priced[pickWeighted(random, weights)]!.action;
 };
 
 function levelOf(name: string, bidder: Bidder): Strategy<LiarsDiceRules> {
@@ -61,5 +52,5 @@ export const liarsDiceLevels: Readonly<
 > = {
   easy: /* @__PURE__ */ levelOf('easy', anyNextBid),
   normal: /* @__PURE__ */ levelOf('normal', byOwnHand),
-  hard: /* @__PURE__ */ levelOf('hard', lookingAhead),
+  hard: /* @__PURE__ */ levelOf('hard', lookAhead),
 };

@@ -1,29 +1,35 @@
-// What each move is worth to `hard`. It weighs each hand that a rival may hold by how well it explains
+// How `hard` plays. It weighs each hand that a rival may hold by how well it explains
 // their bids, and prices a bid by the next player's answer to it. Losing a die is worth -1.
 
 import { mover } from '../../core/step.js';
+import { pickWeighted } from '../../lab/strategies/pick.js';
 import { zeros } from '../../turns/seats.js';
 import { bidders, diceInPlay, onesAreWild, seatAfter, type Options } from './bids.js';
 import { addUp, atLeast, heldIn, possibleHands, type Held, type PossibleHand } from './hands.js';
 import { judgeAt, likeliest, lowestBids } from './plain-play.js';
 import type { Bid, LiarsDiceAction, LiarsDiceState } from './types.js';
 
-export interface Priced {
+interface Priced {
   readonly action: LiarsDiceAction;
   readonly value: number;
 }
 
-// These were tuned against `normal`, and against rivals that bluff or doubt at random.
+/** With few dice in play, a rival can see through `hard`, so it trusts less and bluffs more. 1 at most. */
+const wariness = (state: LiarsDiceState): number => (2 / diceInPlay(state)) ** 2;
+
+// These were tuned against `normal`, a rival who bluffs at random, and the best response at one die each.
+/** Moves within this much of the best are mixed, so that a bid does not give the hand away. */
+const closeAt = (state: LiarsDiceState): number => 0.15 + 0.6 * wariness(state);
 /** How many of a rival's latest bids are read. */
 const BIDS_READ = 3;
 /** How often a rival bids another face than the likeliest: one that they hold as many of, or fewer. */
 const AS_GOOD = 0.35;
-const BLUFF = 0.15;
+const bluffAt = (state: LiarsDiceState): number => 0.12 + 0.2 * wariness(state);
 /** How often a rival doubts whatever they hold, and over what spread of odds they come to doubt. */
 const ALWAYS_DOUBTS = 0.15;
 const WAVERING = 0.1;
 /** What it is worth to have to raise again. */
-const RAISING_AGAIN = -0.1;
+const RAISING_AGAIN = -0.4;
 /** Bids that anybody can see are this likely only waste a large table's time. */
 const SAFE = 0.95;
 
@@ -35,11 +41,12 @@ function handsOf(options: Options, state: LiarsDiceState, seat: number): Possibl
     .slice(-BIDS_READ)
     .map((made) => ({ face: state.bids[made]!.face, bids: lowestBids(options, state, made) }));
   const hands = possibleHands(state.dice[seat]!, options.sides, onesAreWild(options, state));
+  const bluff = bluffAt(state);
   const weights = hands.map(({ held, chance }) =>
     evidence.reduce((weight, { face, bids }) => {
       const best = likeliest(bids, held, judge)!.face;
       if (best === face) return weight;
-      return weight * (held[face]! >= held[best]! ? AS_GOOD : BLUFF);
+      return weight * (held[face]! >= held[best]! ? AS_GOOD : bluff);
     }, chance),
   );
   const total = weights.reduce((sum, weight) => sum + weight);
@@ -79,7 +86,7 @@ function bidsToTry(options: Options, state: LiarsDiceState): Bid[] {
     .filter(({ count }) => count <= diceInPlay(state));
 }
 
-export function priceActions(options: Options, state: LiarsDiceState): Priced[] {
+function priceActions(options: Options, state: LiarsDiceState): Priced[] {
   const seat = mover(state);
   const next = seatAfter(state, seat);
   const others = [...state.dice.keys()].filter(
@@ -127,4 +134,15 @@ export function priceActions(options: Options, state: LiarsDiceState): Priced[] 
   const exact = truthOf(last) - truthOf({ ...last, count: last.count + 1 });
   const regained = state.dice[seat]! < options.dice ? 1 : 0;
   return [...priced, { action: 'spot-on', value: staked(exact, regained) }];
+}
+
+export function lookAhead(
+  options: Options,
+  state: LiarsDiceState,
+  random: () => number,
+): LiarsDiceAction {
+  const priced = priceActions(options, state);
+  const least = Math.max(...priced.map(({ value }) => value)) - closeAt(state);
+  const weights = priced.map(({ value }) => Math.max(0, value - least));
+  return priced[pickWeighted(random, weights)]!.action;
 }
