@@ -106,12 +106,17 @@ export function freshWords(count: number): number[] {
   return [...crypto.getRandomValues(new Int32Array(count))];
 }
 
-/** A call to Web Crypto costs more than a whole move, so words are fetched in batches. */
 let spare: number[] = [];
 
+/** A call to Web Crypto costs more than a roll, so one serves many. */
 function freshWord(): number {
-  if (spare.length === 0) spare = freshWords(64);
+  if (spare.length === 0) spare = freshWords(256);
   return spare.pop()!;
+}
+
+/** What `seeded()` gives, but quick enough to make for each roll. */
+export function freshRng(): Rng {
+  return seededFrom([freshWord(), freshWord(), freshWord(), freshWord()]);
 }
 
 export function seededFrom(words: readonly number[]): Rng {

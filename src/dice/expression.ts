@@ -140,7 +140,8 @@ export function isDivision(name: string): name is Division {
 }
 
 export function isComparison(operator: Operator): operator is Comparison {
-  return '<=>'.includes(operator[0]!);
+  const first = operator[0];
+  return first === '<' || first === '=' || first === '>';
 }
 
 export function operate(operator: Operator, a: number, b: number): number {

@@ -79,7 +79,7 @@ function readKeep(scanner: Scanner, written: string): KeepRule {
 
 /** Reads one thing that is done with the dice, if there is one. None may be given twice. */
 function readRule(scanner: Scanner, pool: PoolDraft): boolean {
-  if (!scanner.next || scanner.next === '+') return false;
+  if (scanner.next === '+') return false;
   let written: string | undefined;
   if (!pool.keep && (written = scanner.match(KEEP))) {
     pool.keep = readKeep(scanner, written);

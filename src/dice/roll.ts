@@ -1,4 +1,4 @@
-import { checkRng, freshWords, seededFrom, type Rng } from '../core/rng.js';
+import { checkRng, freshRng, type Rng } from '../core/rng.js';
 import { throwDice } from '../core/step.js';
 import { mostThrows } from './check.js';
 import {
@@ -126,14 +126,6 @@ export function rollExpression({ source, root }: Expression, rng: Rng): Thrown {
 
   const total = roll(root);
   return { total, dice: all, pools, compared, rng };
-}
-
-let spareWords: number[] = [];
-
-/** What `seeded()` gives. A call to Web Crypto costs more than a roll, so one serves many. */
-function freshRng(): Rng {
-  if (spareWords.length === 0) spareWords = freshWords(256);
-  return seededFrom(spareWords.splice(-4));
 }
 
 /**

@@ -52,6 +52,7 @@ export class Scanner {
 
   /** Takes what a sticky pattern matches here. */
   match(pattern: RegExp): string | undefined {
+    if (!this.next) return undefined;
     pattern.lastIndex = this.at;
     if (!pattern.test(this.text)) return undefined;
     const found = this.text.slice(this.at, pattern.lastIndex);
