@@ -152,6 +152,7 @@ function checkSameGame(check: Readonly<Record<string, unknown>>, game: Game): vo
  * JSON has no RNG, and gets fresh dice. It is refused if the rules have a `sight`.
  * @param rules - The rules or kits that the save may be for. With several, narrow by {@link isGameOf}.
  * @param options - `rng` replaces the saved dice. A game that had an RNG of your own needs it.
+ * @typeParam S - A ruleset, a factory or a kit.
  * @throws {@link GameError} `invalid-save` if the save is damaged, too new or for other rules. The
  * message names the first bad field or move.
  * @throws {@link GameError} `limit-exceeded` if it is larger than {@link save} would write.
