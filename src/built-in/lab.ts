@@ -9,7 +9,7 @@ import type { PigRules } from '../games/pig/rules/types.js';
 import { pigShortcuts } from '../games/pig/shortcuts.js';
 import type { Analysis } from '../lab/analyse/types.js';
 import type { MeasuredResult } from '../lab/simulate/results.js';
-import { reviewBy, type MoveReview } from '../lab/analyse/review.js';
+import { checkReviewable, reviewBy, type MoveReview } from '../lab/analyse/review.js';
 import {
   simulateAsyncWith,
   tournamentAsyncWith,
@@ -155,12 +155,7 @@ export function review<R extends Ruleset>(
 /** Two-player Pig, by its own fast solver. */
 export function review(game: Game<PigRules>): readonly ReviewedMove[];
 export function review(game: Game, analysis?: Analysis): readonly (MoveReview | ReviewedMove)[] {
-  if (open(game).rules.sight)
-    throw new GameError(
-      'unsupported',
-      'A game with hidden dice cannot be reviewed: its best play mixes its actions, so no one move is right.',
-      { data: { reason: 'hidden' } },
-    );
+  checkReviewable(open(game).rules);
   if (analysis !== undefined) return reviewBy(analysis, game);
   if (isOurPig(game.rules)) return reviewPig(game as Game<PigRules>);
   throw new GameError(
