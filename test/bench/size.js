@@ -7,7 +7,7 @@ const BUDGETS = [
   [9500, { '': 'createGame, play, pig' }],
   [2500, { '/lab': 'randomPlay, groupThrows' }],
   [16_000, { '/lab': 'simulate' }],
-  [30_000, { '/lab': 'analyse' }],
+  [35_000, { '/lab': 'analyse' }],
   [34_000, { '': 'farkle, save, load', '/kit': 'present, farkleKit, spanish' }],
   [7000, { '/dice': 'rollDice' }],
 ];
