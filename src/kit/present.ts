@@ -148,11 +148,13 @@ export function present(game: Playable, options: PresentOptions = {}): Presenter
   const given = asKit(game);
   const own = checkKit(given);
   const { id } = own.usual;
-  if (isOurs(own.usual) && id !== 'roller' && !given.tell)
+  if (isOurs(own.usual) && id !== 'roller' && !given.tell) {
+    const exported = `${id.replace(/-./g, (joint) => joint[1]!.toUpperCase())}Kit`;
     throw new GameError(
       'invalid-options',
-      `The words for ${id} are in its kit. Pass ${id}Kit, from roll-or-hold/kit.`,
+      `The words for ${id} are in its kit. Pass ${exported}, from roll-or-hold/kit.`,
     );
+  }
   const kit = analysis ? withAnalysis(own, analysis) : own;
   const translator = translatorOf(checkLanguage(language), kit.languages);
   const say: Presenter['say'] = (phrase, facts) => translator.say(phrase, facts, onFault);

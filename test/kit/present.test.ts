@@ -4,6 +4,7 @@ import {
   farkle,
   hog,
   leave,
+  liarsDice,
   load,
   pig,
   play,
@@ -152,6 +153,10 @@ describe.each(Object.entries(KITS))('%s', (name, kit) => {
     for (const bare of [kit.rules, kit.rules(), { rules: kit.rules }])
       expectRefusal(() => present(bare), 'invalid-options', `Pass ${name}Kit`);
   });
+});
+
+test('a game of two words is told the name that its kit is exported by', () => {
+  expectRefusal(() => present(liarsDice), 'invalid-options', 'Pass liarsDiceKit,');
 });
 
 describe('options', () => {
