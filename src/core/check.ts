@@ -1,12 +1,11 @@
 import { GameError, type GameErrorCode, type GameErrorData } from './error.js';
-import { isRecord } from './json.js';
+import { isList, isRecord } from './json.js';
 
 /** A value as an error message quotes it. A long one is described, so no character is cut in two. */
 export function quote(value: unknown): string {
   if (typeof value === 'function') return 'a function';
   if (typeof value === 'bigint') return `${value}n`;
-  if (typeof value === 'number' || typeof value === 'symbol' || value === undefined)
-    return String(value);
+  if (typeof value !== 'string' && typeof value !== 'object') return String(value);
   // Typed text is kept short enough for the whole message to fit one line of IRC.
   const longest = typeof value === 'string' ? 50 : 200;
   try {
@@ -15,7 +14,9 @@ export function quote(value: unknown): string {
   } catch {
     // Circular, or nested too deeply to print.
   }
-  return typeof value === 'string' ? `a text of ${value.length} characters` : 'a large value';
+  if (typeof value === 'string') return `a text of ${value.length} characters`;
+  if (isList(value)) return `a list of ${value.length}`;
+  return `an object with ${Object.keys(value!).slice(0, 4).map(quote).join(', ')}`;
 }
 
 /** "X must be Y, not Z": the shape of most refusals. */
