@@ -8,7 +8,17 @@ import { MOST_FACES, throwsOf } from './count-throws.js';
 import { asCounted } from './counted.js';
 import { diceSetOf, handfulOf, shownBy, type Handful } from './kinds.js';
 
-export interface NamedTurn {
+/** A plain turn that stands for one with names. */
+interface PlainTurn extends Turn {
+  readonly named?: object;
+}
+
+/** A turn as its author wrote it. All those that `withKinds` makes have the same source. */
+export function asWritten(turn: PlainTurn): object {
+  return turn.named ?? turn;
+}
+
+interface NamedTurn {
   readonly turn: Turn;
   readonly shown: (state: unknown, action: unknown, faces: readonly number[]) => NamedDie[];
 }
@@ -55,7 +65,8 @@ export function withKinds(
 
   const shown: NamedTurn['shown'] = (state, action, faces) =>
     shownBy(set, recall(state, action), faces);
-  const turn: Turn = {
+  const turn: PlainTurn = {
+    named,
     start: named.start,
     actions: named.actions.bind(named),
     dice: (state, action) => ask(state, action).sides,

@@ -9,7 +9,15 @@ import {
   seeded,
   turnGame,
 } from '../../src/entries/index.js';
-import { analyse, decide, outcomes, turnPlanner } from '../../src/entries/lab.js';
+import {
+  analyse,
+  decide,
+  mergeResults,
+  outcomes,
+  randomPlay,
+  simulate,
+  turnPlanner,
+} from '../../src/entries/lab.js';
 import { checkRuleset } from '../../src/entries/testing.js';
 import { cases, expectRefusal, refusal, reorderKeys } from '../helpers.js';
 
@@ -158,4 +166,28 @@ describe('a game with a cup', () => {
     const own = { id: 'cup', target: 5, kinds, turn: { ...turn, throws: () => [] } };
     expectRefusal(() => turnGame(own), 'invalid-options', /needs no "throws"/);
   });
+});
+
+test('runs of games that differ in their kinds or their turn do not merge', () => {
+  const turn = {
+    start: 0,
+    actions: () => ['roll'],
+    dice: () => ['coin'],
+    apply: (_turn, _action, [{ face }]) => ({ result: face }),
+  };
+  const run = (firstGame, change) =>
+    simulate(
+      turnGame({ id: 'coin', rounds: 1, kinds: { coin: [0, 1] }, turn, ...change }),
+      [randomPlay],
+      { games: 1, seed: 1, firstGame },
+    );
+  expect(mergeResults([run(0), run(1)]).games).toBe(2);
+  const others = [
+    { kinds: { coin: [1, 1] } },
+    { turn: { ...turn, actions: () => ['roll', 'toss'] } },
+    { turn: { ...turn, dice: () => ['coin', 'coin'] } },
+    { turn: { ...turn, apply: () => ({ result: 2 }) } },
+  ];
+  for (const other of others)
+    expectRefusal(() => mergeResults([run(0), run(1, other)]), 'invalid-options', 'the code is');
 });

@@ -3,6 +3,7 @@
 import { originalOf } from '../../core/provenance.js';
 import type { Ruleset } from '../../core/ruleset.js';
 import { hashSeed } from '../../core/seed.js';
+import { asWritten } from '../../turns/named-dice.js';
 
 export function fingerprint(text: string): string {
   return (hashSeed(text)[3] >>> 0).toString(16);
@@ -29,7 +30,8 @@ export function codeOf(rules: Ruleset): string {
     turns.ending,
     JSON.stringify([turns.turn.start, turns.card]),
     Reflect.get(turns, 'bank'),
-    ...parts.slice(1).map((part) => (turns.turn as unknown as Record<string, unknown>)[part]),
+    ...parts.slice(1).map((part) => Reflect.get(asWritten(turns.turn), part) as unknown),
+    ...(turns.kinds ? [JSON.stringify(turns.kinds)] : []),
   ];
   const source = parts.map((part) => rules[part].toString());
   return fingerprint([...source, ...payoffs, ...(own ?? [])].join());
