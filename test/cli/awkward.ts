@@ -55,7 +55,7 @@ export const SHAPES = [
     'hundreds of actions',
     'actions: () => Array.from({ length: 500 }, (_, bid) => ({ bid, on: bid % 7 }))',
     '--players Ada --computer',
-    /and 480 more.* 500 +Bid 499/s,
+    /and 490 more.* 500 +Bid 499/s,
   ],
   [
     'numbers for actions',

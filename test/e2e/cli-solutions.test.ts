@@ -232,7 +232,7 @@ test('a turn that grows for ever is refused with its cure', () => {
         apply: (total, _, [face]) => (face === 2 ? { next: total + 1 } : { result: face ? 0 : total }),
       } });`,
   });
-  expectMistake(run('solve endless.mjs', '', folder), /A turn has .*candidates.*--max-positions/);
+  expectMistake(run('solve endless.mjs', '', folder), /A turn has .*keeps growing.*candidates/);
 });
 
 test('a computer that cannot plan still plays well, and says why once', () => {

@@ -421,7 +421,7 @@ describe('solve', () => {
 
   test("a kit's model is used, and a game that nobody wins says so", () => {
     const rules = ruleset(`drawn: true, dice: () => Array(20).fill(6)`);
-    expectMistake(run('solve mine.mjs', '', mine(rules)), /more than \d+ throws/);
+    expectMistake(run('solve mine.mjs', '', mine(rules)), /throws, and the limit is 300,000/);
     const model = '{ throws: () => [{ faces: Array(20).fill(1), chance: 1 }] }';
     expect(output('solve mine.mjs', '', mine(`{ rules: ${rules}, model: ${model} }`))).toMatch(
       '100.0000%  Nobody',
