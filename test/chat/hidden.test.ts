@@ -11,7 +11,7 @@ import {
   spanish,
 } from '../../src/entries/chat.js';
 import { createGame, history, liarsDice, pig, play, scripted } from '../../src/entries/index.js';
-import { cases, expectRefusal } from '../helpers.js';
+import { cases, expectRefusal, fixture } from '../helpers.js';
 import { hiddenPairs, secretGame } from '../hidden-pairs.js';
 import { fixEntropy, openChannel, PLATFORMS } from './channel.js';
 import { expectSafe, NASTY } from './safe.js';
@@ -118,6 +118,36 @@ describe("Liar's Dice", () => {
     expect(channel.talk('Bo !liar').text).toMatch(/2 3.*5 6/);
     expect(channel.view().state.dice).toEqual([1, 2]);
     expect(channel.talk('Bo !look').whispers[0].text).toMatch('You see nothing');
+  });
+
+  test.each([
+    [spanish, '!mirar', 'Tus dados: 2 3'],
+    [german, '!ansehen', 'Deine Würfel: 2 3'],
+  ])('players look in their own language (%#)', (language, command, text) => {
+    const [channel] = shaken({ language });
+    expect(channel.talk('Eve !help').text).toContain(command);
+    expect(channel.say('Ada', command).whispers).toEqual([{ to: 'Ada', text }]);
+  });
+
+  test('a hand that computers have played out does not pass for the present one', () => {
+    const easy = ({ shaken, bids }) => {
+      if (!shaken) return 'shake';
+      return bids.length > 0 ? 'liar' : { count: 1, face: 2 };
+    };
+    const faces = [...[3, 3, 3, 3, 3, 3], ...[4, 4, 2, 5, 5], ...[6, 6, 5, 5]];
+    const channel = openChannel({ games: [{ ...TWO_DICE, opponents: { easy } }], faces });
+    channel.talk('Ada !liar', 'Ada !computer', 'Ada !computer', 'Ada !start', 'Ada !shake');
+    expect(channel.talk('Ada !1x3').whispers).toEqual([
+      { to: 'Ada', text: 'Earlier: Your dice: 4 4\nYour dice: 6 6' },
+    ]);
+  });
+
+  test('a stored table goes on', () => {
+    const channel = openChannel({ games: [liarsDice] });
+    channel.table = JSON.parse(fixture('table-v2-hidden.json'));
+    expect(channel.view().state.hands).toEqual([[], []]);
+    expect(channel.talk('Bo !look').whispers).toEqual([{ to: 'Bo', text: 'Your dice: 5 6' }]);
+    expect(channel.talk('Bo !liar').text).toMatch('Ada loses a die');
   });
 
   test('a board offers the next few bids', () => {

@@ -101,6 +101,7 @@ export const help: Command = (draft, _sender, { rest }) => {
   const name = prefixed(draft, nameOf(playing));
   reply(draft, 'info', () => [
     ...lines,
+    ...(playing.usual.sight ? [say(draft, 'howToLook', { command: spell(draft, 'look') })] : []),
     ...howToPlay(draft, playing).map((text) => `${name}: ${text}`),
   ]);
 };

@@ -1,6 +1,8 @@
 // What one player is told that the channel is not.
 
+import { sameJson } from '../../core/json.js';
 import type { BaseState } from '../../core/ruleset.js';
+import { sightOf } from '../../core/sight.js';
 import { sceneOf, type Scene } from '../../kit/call-hooks.js';
 import { boardOf } from '../../kit/describe-game.js';
 import { tellSecrets, type Happening } from '../../kit/tell-moves.js';
@@ -13,6 +15,20 @@ function ownLines(scene: Scene, state: BaseState): string[] {
   return boardOf(scene, state).filter((line) => !shared.includes(line));
 }
 
+/** Computers may play a whole round within one answer, and its hand must not pass for the present one. */
+function ownEvents(scene: Scene, moves: readonly Happening[]): string[] {
+  const hasSecret = (state: BaseState): boolean =>
+    !sameJson(scene.see(state), sightOf(scene.rules, state, null));
+  const shown = moves.findLastIndex(
+    ({ before, after }) => before && hasSecret(before) && !hasSecret(after),
+  );
+  const earlier = tellSecrets(scene, moves.slice(0, Math.max(0, shown)));
+  return [
+    ...earlier.map(({ text }) => scene.context.say('earlierSecret', { text })),
+    ...tellSecrets(scene, moves.slice(Math.max(0, shown))).map(({ text }) => text),
+  ];
+}
+
 /** Tells each player their own events, or else their own lines if the moves have changed those. */
 export function whisperNews(draft: Draft, match: Match, moves: readonly Happening[]): void {
   const names = namesIn(draft, match.room);
@@ -21,7 +37,7 @@ export function whisperNews(draft: Draft, match: Match, moves: readonly Happenin
     if (!isPresent(player)) return;
     whisper(draft, player.id, (most) => {
       const scene = sceneIn(draft, match, names, { viewer, most, recap: true });
-      const told = tellSecrets(scene, moves).map(({ text }) => text);
+      const told = ownEvents(scene, moves);
       if (told.length > 0) return told;
       const known = before ? ownLines(scene, before) : [];
       return ownLines(scene, match.state).filter((line) => !known.includes(line));

@@ -143,6 +143,7 @@ export const ENGLISH: Required<Language> = {
     broken: 'The game cannot go on because of a fault, so it is closed.',
     notCounted: 'Nobody else had joined in, so this game does not count.',
     howToLook: 'What only you may see: {command}',
+    earlierSecret: 'Earlier: {text}',
     noSecrets: 'You see nothing that the others cannot.',
     playAgain: 'To play again: {command}',
 

@@ -143,6 +143,7 @@ export const GERMAN: Language = {
     broken: 'Das Spiel kann wegen eines Fehlers nicht weitergehen und ist beendet.',
     notCounted: 'Sonst hatte noch niemand mitgespielt, also zählt dieses Spiel nicht.',
     howToLook: 'Was nur du sehen darfst: {command}',
+    earlierSecret: 'Vorher: {text}',
     noSecrets: 'Du siehst nichts, was die anderen nicht sehen.',
     playAgain: 'Noch einmal spielen: {command}',
 

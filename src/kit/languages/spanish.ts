@@ -158,6 +158,7 @@ export const SPANISH: Language = {
     broken: 'La partida no puede seguir por un fallo, así que se cierra.',
     notCounted: 'Nadie más había jugado, así que esta partida no cuenta.',
     howToLook: 'Lo que solo tú puedes ver: {command}',
+    earlierSecret: 'Antes: {text}',
     noSecrets: 'No ves nada que no vean los demás.',
     playAgain: 'Para jugar otra vez: {command}',
 
