@@ -1,4 +1,4 @@
-import { farkle, hog, pig, race, seeded } from 'roll-or-hold';
+import { farkle, hog, liarsDice, pig, race, seeded } from 'roll-or-hold';
 import { createChat } from 'roll-or-hold/chat';
 import { againstBaseline, count, median, report, time } from './measure.js';
 
@@ -57,6 +57,10 @@ report(
 const againstHard =
   (options, move = '!hold') =>
   (round) => [`!${options(round)} hard`, '!hint', move, '!hint', '!cancel'];
+const liarsTable = (options) => (round) =>
+  round === 0
+    ? [`!liar ${options}`, ...Array(6).fill('!join'), ...Array(3).fill('!computer hard'), '!start']
+    : ['PRESS', '!look', 'PRESS', '!hint'];
 const VARIANTS = ['classic', 'piglet', 'two-dice', 'big', 'two-sixes'];
 const STREAMS = {
   'two-sixes to 99, 98...': againstHard((round) => `pig two-sixes ${99 - round}`),
@@ -105,6 +109,8 @@ const STREAMS = {
   ],
   'a race of 100': (round) =>
     round === 0 ? ['!race 1000000', ...Array(99).fill('!join'), '!start'] : ['!score', '!roll'],
+  "Liar's Dice for ten, three of them hard": liarsTable(''),
+  "Liar's Dice for ten, with 100 dice of 20 sides": liarsTable('dice 10 sides 20 perudo'),
   'the most dice': () => ['!roll 20#50d1000kh25', '!roll 1000d1000', '!stats'],
   'the hardest odds': (round) => [
     `!odds 100d100 ${round}`,
@@ -128,14 +134,24 @@ function cpuTime(work) {
 }
 
 function meanCost(stream) {
-  const { send, view } = openChannel({ games: [pig, race, hog, farkle], rng: () => seeded(1) });
-  let joined = 0;
+  const { send, view } = openChannel({
+    games: [pig, race, hog, farkle, liarsDice],
+    rng: () => seeded(1),
+  });
+  let [joined, buttons] = [0, []];
   function play(round) {
     return stream(round).map((text) => {
       const { players, state } = view() ?? {};
-      const mover = text === '!roll' && state ? players[state.turn].id : 'Ada';
+      const isMovers = text === '!roll' || state?.hands;
+      const mover = isMovers && state ? players[state.turn].id : 'Ada';
       const name = text === '!join' ? `Player ${joined++}` : mover;
-      return cpuTime(() => send(name, text));
+      // In Liar's Dice, the first button doubts and the second makes the lowest bid.
+      const typed =
+        text === 'PRESS' ? buttons.at(round % 4 && buttons.length > 2 ? 1 : 0).command : text;
+      return cpuTime(() => {
+        const reply = send(name, typed);
+        if (reply?.buttons.length) ({ buttons } = reply);
+      });
     });
   }
   // The first rounds warm the compiler up.
