@@ -173,7 +173,7 @@ function respond(
 export function createChat(options: ChatOptions = {}): FullChat {
   const settings = checkSettings(options);
   return {
-    hiddenGames: settings.kits.filter(({ usual }) => usual.sight).map(({ name }) => name),
+    hiddenGames: settings.hiddenGames,
     handle(table, message) {
       if (!isRecord(message)) throw mustBe('A message', '{ id, user, text, time }', message);
       return respond(settings, table, message.time, (draft) => {

@@ -32,6 +32,7 @@ export interface ChatSettings {
   readonly playForced: boolean;
   readonly translator: Translator;
   readonly kits: readonly ChatKit[];
+  readonly hiddenGames: readonly string[];
 }
 
 /** It leaves room in Telegram's 64 bytes for the rest of a button's command. */
@@ -99,5 +100,6 @@ export function checkSettings(options: ChatOptions): ChatSettings {
     playForced: oneOf('playForced', options.playForced ?? false, [true, false]),
     translator,
     kits,
+    hiddenGames: kits.flatMap(({ name, usual }) => (usual.sight ? name : [])),
   };
 }

@@ -45,10 +45,10 @@ test('two games that differ only in what a seat cannot see give it, and a watche
     const faces = [...moves.flatMap((move) => move.faces ?? []), ...Array(50).fill(1)];
     const channel = openChannel({ games: [kitFor(rules)], faces, ...options });
     const [heard, overheard] = [[], []];
-    function hear({ table: _, whispers, ...rest }) {
+    function hear({ whispers, ...rest }) {
       heard.push(
         JSON.stringify([
-          rest,
+          { ...rest, table: rest.table.revision },
           whispers.filter(({ to }) => [players[seat], 'Eve'].includes(to)),
           channel.view(),
         ]),
@@ -150,9 +150,15 @@ describe("Liar's Dice", () => {
     expect(channel.talk('Bo !liar').text).toMatch('Ada loses a die');
   });
 
+  test.each(['3 dice 8 sides', '8 sides 3 dice', '3 sides 8'])('!liar %s sets both', (words) => {
+    const channel = openChannel({ games: [liarsDice] });
+    channel.say('Ada', `!liar ${words}`);
+    expect(channel.view().options).toMatchObject({ dice: 3, sides: 8 });
+  });
+
   test('a board offers the next few bids', () => {
     const channel = openChannel({ games: [liarsDice] });
-    channel.talk('Ada !liars-dice', 'Bo !join', 'Ada !start');
+    channel.talk('Ada !liars-dice 2 dice', 'Bo !join', 'Ada !start');
     channel.press();
     channel.press();
     const labels = channel.buttons.map(({ label }) => label);

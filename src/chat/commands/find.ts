@@ -94,7 +94,7 @@ function exactCommand(draft: Draft, userId: string, typed: TypedCommand): Comman
   if (word && isGameWord(draft, userId, typed)) return move;
   const kit = kitCalled(kits, word);
   if (kit) return openOrSeat(draft, userId, kit, rest);
-  if (isLook && !rest && kits.some(({ usual }) => usual.sight)) return look;
+  if (isLook && !rest && draft.settings.hiddenGames.length > 0) return look;
   return (
     openingIn(draft, `${word} ${rest}`, 1) ??
     openedByPrefix(draft, userId, typed) ??

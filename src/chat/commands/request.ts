@@ -108,11 +108,13 @@ class Reader {
 
   /** `8 sides`, or a number alone, which is for the first option that takes one. */
   #takeNumber(open: readonly Option[]): boolean {
-    const [number, name = '', next] = this.#words;
+    const [number, name = '', next, nextName = '', last] = this.#words;
     const numeric = (option: Option): boolean => option.type === 'number';
-    const named = isNumber(next)
-      ? undefined
-      : open.find((each) => numeric(each) && this.#kit.translator.means(name, each.word));
+    const called = (word: string): Option | undefined =>
+      open.find((each) => numeric(each) && this.#kit.translator.means(word, each.word));
+    // The name is the next number's in `100 sides 8`, but not in `3 dice 8 sides`.
+    const named =
+      isNumber(next) && (!called(nextName) || isNumber(last)) ? undefined : called(name);
     const option = named ?? this.#options.find(numeric);
     if (!isNumber(number) || !option || !open.includes(option)) return false;
     this.chosen[option.key] = Number(number);

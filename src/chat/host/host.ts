@@ -127,13 +127,14 @@ export function hostChat(chat: FullChat, options: HostOptions): ChatHost {
     { replies, whispers }: FullResponse,
     { message, deliver = (reply) => send(channel, reply) }: Origin = {},
   ): Promise<unknown> {
+    // Platforms give ids as text or as numbers, and what is no command may have no user.
+    const sender: unknown = whispers.length > 0 && message?.user.id;
     const sends = [
       ...replies.map((reply) => () => deliver(reply)),
       ...whispers.map((secret) => () => {
         if (!whisper) throw cannotWhisper('a secret roll or a hidden game');
         // An answer to somebody else's message would show it to them.
-        const isAnswer = message && String(message.user.id as string | number) === secret.to;
-        return whisper(channel, secret, isAnswer ? message : undefined);
+        return whisper(channel, secret, String(sender) === secret.to ? message : undefined);
       }),
     ];
     return Promise.all(sends.map((job) => jobs.attempt(channel, () => post([channel], job))));

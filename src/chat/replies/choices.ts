@@ -19,6 +19,8 @@ const MOST_BUTTONS = 25;
 const LONGEST_LABEL = 60;
 /** With the button to look, they make two rows. */
 const NEXT_FEW = 9;
+/** And these make three. */
+const MOST_SEALED = 14;
 
 export function choicesIn({ settings }: Draft, scene: Scene, state: BaseState): Choice[] {
   return choicesOf(scene, state, ([word = '', ...rest]) => {
@@ -31,7 +33,7 @@ export function choicesIn({ settings }: Draft, scene: Scene, state: BaseState): 
 
 /** How many a board offers. A sealed choice needs its button, but a long ladder of bids only its first rungs. */
 function mostOffered({ rules }: Scene, choices: readonly Choice[]): number {
-  return rules.sight && choices.length >= MOST_BUTTONS ? NEXT_FEW : MOST_BUTTONS;
+  return rules.sight && choices.length > MOST_SEALED ? NEXT_FEW : MOST_BUTTONS;
 }
 
 export function spellChoice(draft: Draft, { words, typed }: Choice): string {
