@@ -284,7 +284,7 @@ bot.catch(logError);
 const menu = Object.entries(COMMANDS).map(([command, description]) => ({
   command,
   description,
-  is_ephemeral: command === 'hint' || command === 'look',
+  is_ephemeral: ['hint', 'look', 'move'].includes(command),
 }));
 await bot.api.setMyCommands(menu).catch(logError);
 await bot

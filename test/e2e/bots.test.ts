@@ -280,6 +280,16 @@ describe('on Telegram', () => {
     });
   });
 
+  test('an answer that is too long for an alert also comes whole, in private', async () => {
+    const { api, answers, start } = await setUp('telegram');
+    await start();
+    const said = await answers(() => api.press(ADA, '/dice 80d20 secret'), 3);
+    const [alert, whole] = [true, undefined].map(
+      (isAlert) => said.find((each) => each.to === ADA.id && each.isAlert === isAlert).text,
+    );
+    expect([alert, whole]).toEqual([whole.slice(0, 200), expect.stringMatching(/= \d+$/)]);
+  });
+
   test('a note is never posted in public, and a deleted board is sent again', async () => {
     const { api, start, type, press } = await setUp('telegram');
     await start();
