@@ -3,6 +3,7 @@
 import { execFileSync } from 'node:child_process';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { Application, Converter } from 'typedoc';
+import { finishBlocks } from './typedoc/blocks.js';
 import { addCrossLinks } from './typedoc/cross-links.js';
 import { listErrors } from './typedoc/errors.js';
 import { addExamples } from './typedoc/examples.js';
@@ -24,6 +25,7 @@ app.converter.on(Converter.EVENT_RESOLVE_BEGIN, ({ project }) => {
 app.converter.on(Converter.EVENT_RESOLVE_END, ({ project }) => listErrors(project), 1000);
 addNavigation(app, site);
 addCrossLinks(app, site);
+finishBlocks(app);
 const writeSearchIndex = collectSearchIndex(app);
 
 const project = await app.convert();

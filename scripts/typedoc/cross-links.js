@@ -1,17 +1,23 @@
 // Links between the guides and the reference are made here, so that the Markdown needs none.
 
-import { JSX, MarkdownEvent } from 'typedoc';
+import { JSX, MarkdownEvent, ReflectionKind } from 'typedoc';
+import { textOf } from './html.js';
 import { exportsOf } from './reference.js';
 
 const h = JSX.createElement;
 
-/** These also name a command, an option or a part of a ruleset. */
-const TWO_MEANINGS = ['fair', 'leave'];
+/** The names of every option and member in the reference, such as tree search's `evaluate`. */
+let members;
 
-/** Whether a page means the export by this name. In doubt, the page has to import it or call it. */
-function means({ url, markdown = '' }, name) {
-  const isCommand = url === 'guides/command-line' && name === name.toLowerCase();
-  return !(isCommand || TWO_MEANINGS.includes(name)) || uses(markdown, name) > 0;
+/**
+ * Whether a text means the export by this name. Where the name could also be an option, a member or
+ * a command, the text has to import it or call it.
+ */
+function means(text, name, { url, project }) {
+  members ??= new Set(project.getReflectionsByKind(ReflectionKind.SomeMember).map((m) => m.name));
+  const isOfCommands = url === 'guides/command-line' || /\bcommands?\b/.test(text);
+  const isInDoubt = members.has(name) || (isOfCommands && name === name.toLowerCase());
+  return !isInDoubt || uses(text, name) > 0;
 }
 
 /** How often a text imports or calls an export. An indented call may be a method, so is left out. */
@@ -22,25 +28,28 @@ function uses(text, name) {
 }
 
 function mentions(page, name) {
-  const named = means(page, name) ? page.markdown.split(`\`${name}\``).length - 1 : 0;
-  return named + uses(page.markdown, name);
+  const meant = page.markdown.split(/^#+ /m).filter((section) => means(section, name, page));
+  return meant.join('').split(`\`${name}\``).length - 1 + uses(page.markdown, name);
 }
 
 /** The address for a code span that names an export, a call of one, or an error code. */
-function addressOf(span, context) {
+function addressOf(span, section, context) {
   const exports = exportsOf(context.page.project);
   const codes = exports.get('GameErrorCode');
   if (codes.type.types.some(({ value }) => value === span))
     return codes === context.model ? undefined : `${context.urlTo(codes)}#${span}`;
   const [, name, call] = /^(\w+)(\(.*\))?$/.exec(span) ?? [];
   const target = exports.get(name);
-  return target && (call || means(context.model, name)) ? context.urlTo(target) : undefined;
+  return target && (call || means(section, name, context.model))
+    ? context.urlTo(target)
+    : undefined;
 }
 
 /** Wraps the code spans that `addressOf` knows, other than in a link, a heading or a sample. */
 function linkSpans(html, context) {
+  const section = textOf(html);
   return html.replace(/<(a|pre|h\d)\b[^]*?<\/\1>|<code>([^<]*)<\/code>/g, (whole, _, span) => {
-    const address = span && addressOf(span, context);
+    const address = span && addressOf(span, section, context);
     return address ? `<a href="${address}">${whole}</a>` : whole;
   });
 }
@@ -77,7 +86,8 @@ export function addCrossLinks({ renderer }, site) {
   renderer.on(
     MarkdownEvent.PARSE,
     (event) => {
-      event.parsedText = linkSpans(event.parsedText, context);
+      const sections = event.parsedText.split(/(?=<h\d)/);
+      event.parsedText = sections.map((html) => linkSpans(html, context)).join('');
     },
     -1,
   );

@@ -31,7 +31,7 @@ function sidebar(context, { guides, examples }) {
     'nav',
     { class: 'tsd-navigation' },
     linkTo(context, 'index.html', 'Home'),
-    linkTo(context, 'play/index.html', 'Play Pig'),
+    linkTo(context, 'play/index.html', 'Play a game'),
     link(context, examples.index, examples.index.name),
     linkTo(context, 'modules.html', 'Reference'),
     parts.map((part) => [
@@ -70,7 +70,7 @@ function waysIn(context, { guides, examples }) {
   return h(
     'nav',
     { class: 'ways' },
-    linkTo(context, 'play/index.html', 'Play Pig'),
+    linkTo(context, 'play/index.html', 'Play a game'),
     link(context, guides[0], 'Read the manual'),
     link(context, examples.index, 'See examples'),
     linkTo(context, 'modules.html', 'Look up a call'),

@@ -2,18 +2,8 @@
 // the reference and the examples. TypeDoc's own search knows no phrases, and throws on a colon.
 
 import { writeFileSync } from 'node:fs';
-import { Renderer } from 'typedoc';
-
-const ENTITIES = { lt: '<', gt: '>', amp: '&', quot: '"', '#39': "'", nbsp: ' ' };
-
-const textOf = (html) =>
-  html
-    .replace(/<(button|nav)\b[^]*?<\/\1>|<p class="used-in">[^]*?<\/p>/g, '')
-    .replace(/<\/?(?:a|span|code|em|strong|wbr)\b[^>]*>/g, '')
-    .replace(/<[^>]*>/g, ' ')
-    .replace(/&(lt|gt|amp|quot|#39|nbsp);/g, (_, name) => ENTITIES[name])
-    .replace(/\s+/g, ' ')
-    .trim();
+import { ReflectionKind, Renderer } from 'typedoc';
+import { textOf } from './html.js';
 
 function sectionsOf({ url, model, contents }) {
   const [, body] = /class="tsd-page-title">[^]*?<\/div>([^]*)<div class="col-sidebar">/.exec(
@@ -22,6 +12,12 @@ function sectionsOf({ url, model, contents }) {
   const isGuide = model.part || model.isProject();
   const kind = isGuide ? 'guide' : model.isDocument() ? 'example' : 'reference';
   const whole = { url, kind, title: model.name, text: textOf(body) };
+  const [, errors] = /class="tsd-tag-throws">[^]*?<\/h4>([^]*?)<\/div>/.exec(body) ?? [];
+  if (errors && model.kindOf(ReflectionKind.Function))
+    return [
+      whole,
+      { url: `${url}#throws`, kind, page: model.name, title: 'Errors', text: textOf(errors) },
+    ];
   if (!isGuide && model.name !== 'GameErrorCode') return [whole];
   const parts = body.split(/(?=<h[1-3] )/).flatMap((html) => {
     const [, id, heading, rest] = /^<h\d id="([^"]*)"[^>]*>([^]*?)<\/h\d>([^]*)/.exec(html) ?? [];

@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import { basename } from 'node:path';
 import { createGame, hog, isGameError, pig, play, scripted, seeded } from 'roll-or-hold';
 import { holdAt } from 'roll-or-hold/lab';
 import { describe, expect, test } from 'vitest';
@@ -100,10 +101,10 @@ test('no guide or example is served as a raw file', () => {
 test('a reader goes from home to the game, a guide, a call, its errors and back', async () => {
   const page = await open('index.html');
   await shot(page, 'site-home');
-  await follow(page, 'Play Pig');
+  await follow(page, 'Play a game');
   await follow(page, 'The rules', 'footer');
   await follow(page, 'The engine', '.site-menu');
-  await follow(page, 'play');
+  await follow(page, "play(game, 'roll', { faces: [4] })");
   await sees(page, 'h1').toMatch('Function play');
   await sees(page, '.tsd-tag-throws').toMatch(/not-your-turn \w+/);
   await shot(page, 'site-call');
@@ -115,10 +116,42 @@ test('a reader goes from home to the game, a guide, a call, its errors and back'
   await sees(page, 'h1').toBe('The engine');
 });
 
-test('a command is not taken for the export of the same name', () => {
-  const guide = read('site/guides/command-line.html');
-  expect(guide).toMatch(/(?<!html">)<code>review<\/code>/);
-  expect(guide).not.toMatch('.review.html');
+test('a command or an option is not taken for the export of the same name', () => {
+  const [intro, ...sections] = read('site/guides/experiments.html')
+    .split(/<h1 id=/)[1]
+    .split(/<h2 id=/);
+  const section = (id) => sections.find((html) => html.startsWith(`"${id}"`));
+  for (const [html, name] of [
+    [read('site/guides/command-line.html'), 'review'],
+    [intro, 'simulate'],
+    [section('tree-search'), 'evaluate'],
+    [read(pageOf('treeSearch')), 'evaluate'],
+    [read(pageOf('TreeSearchOptions')), 'evaluate'],
+  ]) {
+    expect(html).toContain(`<code>${name}</code>`);
+    expect(html).not.toContain(`.${name}.html"><code>${name}</code>`);
+  }
+  expect(read('site/guides/engine.html')).toContain('.rewind.html"><code>rewind</code>');
+});
+
+test('a folder opens without its last slash', async () => {
+  const page = await open('play');
+  expect(page.url()).toMatch(/\/play\/$/);
+  await sees(page, 'main').toMatch('Farkle');
+});
+
+test('Copy takes the commands of a transcript, and all of a sample', async () => {
+  const page = await open('guides/dice.html', {
+    permissions: ['clipboard-read', 'clipboard-write'],
+  });
+  async function copied(language) {
+    const block = page.locator(`pre:has(> code.${language})`).first();
+    await block.hover();
+    await block.locator('button').click();
+    return page.evaluate('navigator.clipboard.readText()');
+  }
+  expect(await copied('console')).toBe("npx roll-or-hold roll '3#4d6kh3' strength --seed 42");
+  expect(await copied('js')).toMatch(/^import .*14\.2446$/s);
 });
 
 test('an example is a highlighted page, which leads to the files that it imports', async () => {
@@ -207,6 +240,13 @@ test('search finds the right page, whatever is typed', async () => {
     ['i18n', /guides\/languages\.html/],
     ['provably fair', /guides\/fair-dice\.html/],
     ['turn game', /\.turnGame\.html/],
+    ['!hint', /guides\/chatbots\.html#what-players-can-type/],
+    ['!odds', /guides\/chatbots\.html#what-players-can-type/],
+    ['--seed', /guides\/command-line\.html/],
+    ['--salt', /guides\/fair-dice\.html/],
+    ['play errors', /\.play\.html#throws/],
+    ['analyse errors', /\.analyse\.html#throws/],
+    ['errors', /engine\.html#errors/],
     ['<img src=x> ~^ zzzz:*', /nothing/],
   ]) {
     await page.locator('#tsd-search-input').fill(query);
@@ -245,4 +285,25 @@ test('no page is wider than a phone, and no code is cut at the edge', async () =
     expect(await overflows(page), file).toBe(false);
     expect(await page.evaluate(cut), file).toBe(0);
   }
+});
+
+test('tables and charts can be read on a phone', async () => {
+  const page = await open('index.html', { viewport: { width: 360, height: 640 } });
+  const cramped = `[...document.querySelectorAll('td')]
+    .filter((cell) => cell.innerText.length > 24 && cell.clientWidth < 200)
+    .map((cell) => cell.innerText)`;
+  let charts = 0;
+  for (const file of ['site/index.html', ...pages.filter((each) => each.includes('/guides/'))]) {
+    await page.goto(new URL(file.replace('site', ''), page.url()).href);
+    await page.locator('h1').first().waitFor();
+    expect(await page.evaluate(cramped), file).toEqual([]);
+    for (const chart of await page.locator('.col-content img[src$=".svg"]').all()) {
+      const svg = read(`site/media/${basename(await chart.getAttribute('src'))}`);
+      const scale = (await chart.boundingBox()).width / /viewBox="\S+ \S+ (\S+)/.exec(svg)[1];
+      const sizes = svg.match(/(?<=font-size=")[\d.]+/g);
+      expect(scale * Math.min(...sizes), file).toBeGreaterThanOrEqual(10);
+      charts++;
+    }
+  }
+  expect(charts).toBeGreaterThan(3);
 });

@@ -4,6 +4,8 @@
 {
   const MOST_RESULTS = 10;
   const WEIGHTS = { guide: 1.5, reference: 1, example: 0.4 };
+  /** Other pages use commands and flags, and these explain them. */
+  const HOMES = { '!': 'guides/chatbots.html#what-players', '-': 'guides/command-line' };
   const SMALL_WORDS = new Set('a an and can do does how i in is my of the to what with'.split(' '));
   /** What readers type, and the manual's own words for it. A query is tried both ways. */
   const OTHER_WORDS = {
@@ -80,7 +82,11 @@
     });
     const allRarity = terms.reduce((sum, { rarity }) => sum + rarity, 0);
 
+    // A chat's `!hint` or a flag such as `--seed` is not the plain word, so it must be there as typed.
+    const typed = query.toLowerCase().match(/(?<!\S)(?:!|--)[a-z][\w-]*/g) ?? [];
+
     return ({ section, title, text }) => {
+      if (!typed.every((each) => section.text.includes(each))) return 0;
       if (section.title === name) return Number.MAX_VALUE;
       if (words.length > 1 && section.title.toLowerCase() === joined) return Number.MAX_VALUE;
       let sum = 0;
@@ -91,7 +97,8 @@
         sum += (rarity / allRarity) * (inTitle + times / (times + 1 + text.length / 1000));
       }
       const isPhrase = words.length > 1 && text.includes(spaced(words));
-      return sum * WEIGHTS[section.kind] * (isPhrase ? 3 : 1);
+      const isAtHome = typed.some((each) => section.url.startsWith(HOMES[each[0]]));
+      return sum * WEIGHTS[section.kind] * (isPhrase ? 3 : 1) * (isAtHome ? 10 : 1);
     };
   }
 
