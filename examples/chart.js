@@ -11,7 +11,14 @@ export function writeOut(name, text) {
   console.log(`Wrote out/${name}`);
 }
 
-/** @param {string} name @param {import('vega-lite').TopLevelSpec} chart */
+const LETTERS = { labelFontSize: 13, titleFontSize: 13 };
+
+/**
+ * A chart that is drawn for a phone can be read anywhere, so this enlarges it for wider screens.
+ * @param {string} name @param {import('vega-lite').TopLevelSpec} chart
+ */
 export async function writeChart(name, chart) {
-  writeOut(name, await new View(parse(compile(chart).spec), { renderer: 'none' }).toSVG());
+  const config = { axis: LETTERS, legend: LETTERS, header: LETTERS, text: { fontSize: 13 } };
+  const view = new View(parse(compile(chart, { config }).spec), { renderer: 'none' });
+  writeOut(name, await view.toSVG(1.4));
 }

@@ -12,22 +12,27 @@ const values = ['3d6', '4d6kh3', '3d6!'].flatMap((dice, order) => {
 });
 
 await writeChart('dice-odds.svg', {
-  title: { text: 'The chance of each total', subtitle: 'Totals over 30 are not shown', offset: 16 },
+  title: { text: 'The chance of each total, up to 30', offset: 16 },
   data: { values },
   facet: {
     row: {
       field: 'title',
       title: null,
       sort: { field: 'order' },
-      header: { labelOrient: 'top', labelAnchor: 'start', labelFontSize: 13, labelPadding: 4 },
+      header: { labelOrient: 'top', labelAnchor: 'start', labelPadding: 4 },
     },
   },
   spec: {
-    width: 560,
-    height: 100,
+    width: 280,
+    height: 70,
     mark: { type: 'bar', aria: false, color: '#3d6f8e' },
     encoding: {
-      x: { field: 'total', type: 'ordinal', title: 'Total', axis: { labelAngle: 0 } },
+      x: {
+        field: 'total',
+        type: 'ordinal',
+        title: 'Total',
+        axis: { labelAngle: 0, values: [5, 10, 15, 20, 25, 30] },
+      },
       y: { field: 'chance', type: 'quantitative', title: 'Chance', axis: { format: '.0%' } },
     },
   },

@@ -97,9 +97,9 @@ for (const { name, cost, high } of [...curve, ...levels])
   console.log(`${name.padEnd(17)}${percent(cost).padStart(6)} ± ${percent(high - cost)}`);
 
 await writeChart('farkle-agent.svg', {
-  title: "An agent learns Farkle to 2,000, beside the computer's levels",
-  width: 520,
-  height: 260,
+  title: ['An agent learns Farkle to 2,000,', "beside the computer's levels"],
+  width: 240,
+  height: 230,
   data: { values: curve },
   encoding: {
     y: {
