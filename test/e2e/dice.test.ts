@@ -35,9 +35,8 @@ test.each(page.match(/(?<=^roll-or-hold ).*/gm))('roll-or-hold %s runs', (args) 
   expect(run(args)).not.toBe('');
 });
 
-test.each([...page.matchAll(/^\$ roll-or-hold (.*)\n([^`]*)/gm)].map((found) => found.slice(1)))(
-  'roll-or-hold %s prints what the manual shows',
-  (args, shown) => {
-    expect(run(args)).toBe(shown);
-  },
-);
+test.each(
+  [...page.matchAll(/^\$ npx roll-or-hold (.*)\n([^`]*)/gm)].map((found) => found.slice(1)),
+)('roll-or-hold %s prints what the manual shows', (args, shown) => {
+  expect(run(args)).toBe(shown);
+});

@@ -101,12 +101,12 @@ test.each(
   }
 });
 
-test('the README, "Writing a ruleset" and "Kits" can be followed in a fresh project', () => {
+test('the README and the guides to a game of your own can be followed in a fresh project', () => {
   const project = scratchFolder();
   const [{ filename }] = JSON.parse(shell(`npm pack --json --pack-destination "${project}"`));
   shell(`npm init -y && npm install --no-audit --no-fund --prefer-offline ./${filename}`, project);
 
-  const pages = ['README.md', 'docs/rulesets.md', 'docs/kits.md'];
+  const pages = ['README.md', 'docs/rulesets.md', 'docs/kits.md', 'docs/hidden-dice.md'];
   const own = samples.filter(({ file }) => pages.includes(file));
   for (const { ownName, code } of own) if (ownName) writeFileSync(join(project, ownName), code);
 
@@ -114,8 +114,9 @@ test('the README, "Writing a ruleset" and "Kits" can be followed in a fresh proj
   const steps = [...text.matchAll(/^```sh\n([^`]*)```\n(?:\n```text\n([^`]*))?/gm)].flatMap(
     ([, block, shown]) =>
       [...block.matchAll(/^(npx .*|node .*|npm install --save-dev .*)/gm)].map(([command]) => ({
-        command: command.replace('npx', 'npx --no --'),
-        shown: shown ?? /# .*?([\d.]+%)/.exec(command)?.[1] ?? '',
+        // A page that is served would never end, so it is written instead.
+        command: command.replace('npx', 'npx --no --').replace(/ web \S+/, '$& --out site'),
+        shown: shown ?? /# .*?(\d+\.\d+%?)/.exec(command)?.[1] ?? '',
       })),
   );
   expect(steps.length).toBeGreaterThan(7);
@@ -123,6 +124,14 @@ test('the README, "Writing a ruleset" and "Kits" can be followed in a fresh proj
     const typed = command.includes('--players') ? 'roll\n' : '\nroll\n';
     expect(shell(command, project, typed), command).toContain(shown);
   }
+
+  // Every game that a guide defines plays as copied.
+  const games = own.filter(({ code }) => /^export default|= turnGame\(|: Ruleset</m.test(code));
+  expect(games.length).toBeGreaterThan(7);
+  for (const { name, ownName } of games)
+    expect(shell(`npx --no -- roll-or-hold play ./${ownName}`, project, '\n'), name).toMatch(
+      /turn|to quit/,
+    );
 
   // The other samples, run as the README says.
   shell('npm install --no-audit --no-fund --prefer-offline tsx', project);
