@@ -125,6 +125,10 @@ test('the README and the guides to a game of your own can be followed in a fresh
     expect(shell(command, project, typed), command).toContain(shown);
   }
 
+  expect(shell(`node scripts/readme-chart.js "${project}/pig.html"`)).toBe(
+    readFileSync(join(ROOT, 'docs/pig-chances.svg'), 'utf8'),
+  );
+
   // Every game that a guide defines plays as copied.
   const games = own.filter(({ code }) => /^export default|= turnGame\(|: Ruleset</m.test(code));
   expect(games.length).toBeGreaterThan(7);
