@@ -40,7 +40,10 @@ function tell(event: LiarsDiceEvent, context: Context): string {
       return say('quits', event);
     case 'won':
       return say('wins', event);
-    default:
+    case 'opened':
+    case 'regained-die':
+    case 'none-to-regain':
+    case 'palifico':
       return say(`liars-dice.${event.type}`, event);
   }
 }
