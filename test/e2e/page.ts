@@ -2,11 +2,12 @@
 
 import { expect } from 'vitest';
 import { createGame, pig, save, scripted } from '../../src/entries/index.js';
-import { sees, useSite } from './browser.js';
+import { overflows, sees, shot, useSite } from './browser.js';
 
 export const PAGE = 'play/index.html';
 
 export const screen = (width, height) => ({ viewport: { width, height } });
+export const [UPRIGHT, SIDEWAYS] = [screen(320, 568), screen(568, 320)];
 export const against = (level) => ({
   players: ['Ada', `Computer (${level})`],
   levels: [null, level],
@@ -127,5 +128,16 @@ export async function expectInView(page, ...selectors) {
     const { y, height } = await page.locator(selector).boundingBox();
     expect(y, selector).toBeGreaterThanOrEqual(0);
     expect(y + height, selector).toBeLessThanOrEqual(page.viewportSize().height);
+  }
+}
+
+/** These parts are in view on a small phone, either way up. */
+export async function expectToFitPhone(page, name, ...selectors) {
+  for (const { viewport } of [UPRIGHT, SIDEWAYS]) {
+    await page.setViewportSize(viewport);
+    await page.evaluate('scrollTo(0, 0)');
+    await shot(page, `${name}-${viewport.width}`);
+    await expectInView(page, ...selectors);
+    expect(await overflows(page)).toBe(false);
   }
 }

@@ -17,11 +17,11 @@ import {
   turnGame,
 } from '../../src/entries/index.js';
 import { analyse } from '../../src/entries/lab.js';
-import { overflows, sees, shot } from './browser.js';
+import { sees } from './browser.js';
 import {
   against,
   calm,
-  expectInView,
+  expectToFitPhone,
   pass,
   press,
   reload,
@@ -34,21 +34,13 @@ import {
 } from './page.js';
 
 const open = usePage();
-const [UPRIGHT, SIDEWAYS] = [screen(320, 568), screen(568, 320)];
 
 const die = (page, place) => page.locator('.die').nth(place);
 const picked = (page) => page.locator('.die[aria-pressed=true]').count();
 
 /** The scores, the dice and the buttons fit a phone either way up. */
-async function expectToFit(page, name, ...more) {
-  for (const { viewport } of [UPRIGHT, SIDEWAYS]) {
-    await page.setViewportSize(viewport);
-    await page.evaluate('scrollTo(0, 0)');
-    await shot(page, `${name}-${viewport.width}`);
-    await expectInView(page, '#dice', '#choice-0', '.choices button >> nth=-1', '#hint', ...more);
-    expect(await overflows(page)).toBe(false);
-  }
-}
+const expectToFit = (page, name, ...more) =>
+  expectToFitPhone(page, name, '#dice', '#choice-0', '.choices button >> nth=-1', '#hint', ...more);
 
 /** Plays to the end. A person always takes the last box or button on offer. */
 async function finish(page) {

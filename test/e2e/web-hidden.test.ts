@@ -2,12 +2,12 @@
 
 import { expect, test } from 'vitest';
 import { liarsDice, scripted, seeded } from '../../src/entries/index.js';
-import { overflows, sees, shot } from './browser.js';
+import { sees, shot } from './browser.js';
 import {
   against,
   calm,
   choose,
-  expectInView,
+  expectToFitPhone,
   pass,
   press,
   reload,
@@ -15,11 +15,11 @@ import {
   screenOf,
   storedGame,
   type,
+  UPRIGHT,
   usePage,
 } from './page.js';
 
 const open = usePage();
-const [UPRIGHT, SIDEWAYS] = [screen(320, 568), screen(568, 320)];
 
 const ADA = [1, 2, 3, 5, 5];
 const BO = [2, 2, 4, 6, 6];
@@ -35,22 +35,12 @@ const facesIn = async (page, selector) =>
 
 const setFace = (page, face) => page.locator(`#face-${face}`).click();
 
-async function expectToFit(page, name, ...parts) {
-  for (const { viewport } of [SIDEWAYS, UPRIGHT]) {
-    await page.setViewportSize(viewport);
-    await page.evaluate('scrollTo(0, 0)');
-    await shot(page, `${name}-${viewport.width}`);
-    await expectInView(page, ...parts);
-    expect(await overflows(page)).toBe(false);
-  }
-}
-
 test('two people each see their dice only when they ask, and set a count and a face', async () => {
   const page = await open(dealing([ADA, BO]), UPRIGHT);
   await press(page, 'Shake');
   expect(await facesIn(page, '#dice')).toEqual([]);
   expect(await page.locator('#hint').getAttribute('aria-disabled')).toBe('true');
-  await expectToFit(page, 'liar-covered', '#look', '#choice-0');
+  await expectToFitPhone(page, 'liar-covered', '#look', '#choice-0');
 
   await press(page, "Show Ada's dice");
   expect(await facesIn(page, '#dice')).toEqual(ADA);
@@ -68,7 +58,15 @@ test('two people each see their dice only when they ask, and set a count and a f
   await sees(page, '#choice-0 b').toBe('Four 2s');
   await type(page, '6');
   await sees(page, '#choice-0 b').toBe('Three 6s');
-  await expectToFit(page, 'liar-looking', '#dice', '#position', '#picker', '#choice-1', '#hint');
+  await expectToFitPhone(
+    page,
+    'liar-looking',
+    '#dice',
+    '#position',
+    '#picker',
+    '#choice-1',
+    '#hint',
+  );
   await press(page, 'Hide');
   expect(await facesIn(page, '#dice')).toEqual([]);
 
@@ -80,7 +78,7 @@ test('two people each see their dice only when they ask, and set a count and a f
   await sees(page, '#showdown .soft').toMatch(/three 5s, and there are 3, counting 1s/);
   expect(await facesIn(page, '#showdown')).toEqual([...ADA, ...BO]);
   expect(await page.locator('#showdown .kept').count()).toBe(3);
-  await expectToFit(page, 'liar-showdown', '#showdown', '#choice-0');
+  await expectToFitPhone(page, 'liar-showdown', '#showdown', '#choice-0');
   await press(page, 'Shake');
   await sees(page, '#earlier .outcome').toBe('Bo loses a die, and has 4 left.');
 });
@@ -140,7 +138,7 @@ test('ten dice of twenty sides fit a phone, with a face that is stepped', async 
   const before = await page.locator('#choice-0 b').innerText();
   await page.getByRole('group', { name: 'How many' }).getByRole('button', { name: 'More' }).click();
   await sees(page, '#choice-0 b').not.toBe(before);
-  await expectToFit(page, 'liar-large', '#dice', '#picker', '#choice-2');
+  await expectToFitPhone(page, 'liar-large', '#dice', '#picker', '#choice-2');
   await press(page, 'Spot-on');
   await shot(page, 'liar-large-showdown');
 });
