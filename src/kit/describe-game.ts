@@ -2,20 +2,16 @@
 
 import type { BaseState } from '../core/ruleset.js';
 import { plainBoard, plainFields, plainTitle } from './json-in-words.js';
-import { unusualOptions } from './options.js';
+import { titleFrom } from './options.js';
 import { attempt, linesOf, textOf, type Scene } from './call-hooks.js';
 
 export function titleOf(scene: Scene): string {
   const { kit, context } = scene;
   const title = textOf(scene, () => kit.title?.(context));
   if (title) return title;
-  const target = scene.rules.model?.turns?.target;
-  const declared = Object.entries(kit.options).filter(([key]) => !target || key !== 'target');
-  const unusual = unusualOptions(Object.fromEntries(declared), kit.usual, context);
   const named = `${kit.name}.name`;
   const name = scene.translator.has(named) ? context.say(named) : plainTitle(kit.name, context);
-  const game = name + (unusual && ` (${unusual})`);
-  return target ? context.say('scored.title', { game, target }) : game;
+  return titleFrom(name, kit.options, kit.usual, context, scene.rules.model?.turns?.target);
 }
 
 export function explanationOf(scene: Scene): string[] {

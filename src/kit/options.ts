@@ -63,18 +63,22 @@ function optionInTitle({ say, word }: OptionWords, option: string, given: unknow
   return phrase(`title.${option}`, { value, count: given }) ?? `${label} ${value}`;
 }
 
-/** The options in which the rules differ from the `usual` ones, as in "equal turns, 30 to open". */
-export function unusualOptions(
+/** "Pig (equal turns, 30 to open) to 100". Options that are as in `usual` go unsaid. */
+export function titleFrom(
+  name: string,
   declared: CheckedKit['options'],
   usual: Ruleset,
   context: OptionWords,
+  target: number | undefined,
 ): string {
   const unusual = Object.entries(declared).flatMap(([key, { type }]) => {
     const value = optionIn(context.rules.options, key);
     const isUsual = value === undefined || sameJson(optionIn(usual.options, key), value);
-    return isUsual || type === 'file' ? [] : optionInTitle(context, optionWord(key), value);
+    const isUnsaid = isUsual || type === 'file' || (key === 'target' && target);
+    return isUnsaid ? [] : optionInTitle(context, optionWord(key), value);
   });
-  return unusual.join(', ');
+  const game = unusual.length > 0 ? `${name} (${unusual.join(', ')})` : name;
+  return target ? context.say('scored.title', { game, target }) : game;
 }
 
 /** A comma parts two numbers, as in `0,4`, unless spaces do that or a zero follows it, as in `1,000`. */

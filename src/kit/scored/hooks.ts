@@ -6,7 +6,7 @@ import type { Ruleset } from '../../core/ruleset.js';
 import type { Ending } from '../../core/turn.js';
 import { bestRival, ENDINGS, HIGHEST_TARGET, shareRanks, type Scored } from '../../turns/seats.js';
 import type { CheckedKit } from '../checked-kit.js';
-import { unusualOptions } from '../options.js';
+import { titleFrom } from '../options.js';
 import { readNumber } from '../typed-text.js';
 import type { KitContext, KitOption } from '../types.js';
 
@@ -45,18 +45,13 @@ export const HEAD_START: KitOption = {
 };
 export const ENDING: KitOption = { type: 'choice', help: 'how the game ends', choices: ENDINGS };
 
-/** "Pig (big, opening 30) to 100". Options that are as in `usual` go unsaid. */
 export function titleWith(
   game: string,
   options: CheckedKit['options'],
   usual: Ruleset,
   context: ScoredContext,
 ): string {
-  const { say, rules } = context;
-  const others = Object.entries(options).filter(([key]) => key !== 'target');
-  const unusual = unusualOptions(Object.fromEntries(others), usual, context);
-  const { target } = rules.options;
-  return say('scored.title', { game: unusual ? `${game} (${unusual})` : game, target });
+  return titleFrom(game, options, usual, context, context.rules.options.target);
 }
 
 export const GOALS = {
