@@ -18,7 +18,7 @@ import { sceneFor, type TerminalKit } from '../terminal-kit.js';
 import { awaitProgress } from '../progress.js';
 import { colour, filledTable, Mistake, say, sayJson } from '../terminal.js';
 import { csvOf } from './csv.js';
-import { rateText } from './figures.js';
+import { rateText } from '../figures.js';
 import { addRunFlags, type ExperimentRun } from './run.js';
 import { strategyHelp } from './strategies.js';
 

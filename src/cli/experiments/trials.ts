@@ -8,7 +8,7 @@ import type { Typed } from '../option-flags.js';
 import { sceneFor, type TerminalKit } from '../terminal-kit.js';
 import { colour, filledTable } from '../terminal.js';
 import type { CsvRow } from './csv.js';
-import { meanText, rateText } from './figures.js';
+import { meanText, rateText } from '../figures.js';
 import { histograms, type Series } from './histogram.js';
 import { scoreName } from './measures.js';
 import { settingColumns, settingText, sweepTitle, withSetting, type Setting } from './sweep.js';

@@ -1,7 +1,7 @@
 // A figure with the margin of its 95% interval.
 
-import { percent } from '../../kit/safe-text.js';
-import type { Measure } from '../../lab/simulate/measure.js';
+import { percent } from '../kit/safe-text.js';
+import type { Measure } from '../lab/simulate/measure.js';
 
 export function rateText(rate: number, interval: readonly [number, number] | undefined): string {
   return percent(rate, 2) + (interval ? ` ±${(50 * (interval[1] - interval[0])).toFixed(2)}` : '');
