@@ -1,8 +1,16 @@
-// A figure with the margin of its 95% interval.
+// Counts, chances and means, as the commands write them.
 
-import { percent } from '../kit/safe-text.js';
 import type { Measure } from '../lab/simulate/measure.js';
 
+export function plural(count: number, thing: string): string {
+  return `${count.toLocaleString('en')} ${thing}${count === 1 ? '' : 's'}`;
+}
+
+export function percent(chance: number, digits = 1): string {
+  return `${(100 * chance).toFixed(digits)}%`;
+}
+
+/** With the margin of its 95% interval. */
 export function rateText(rate: number, interval: readonly [number, number] | undefined): string {
   return percent(rate, 2) + (interval ? ` ±${(50 * (interval[1] - interval[0])).toFixed(2)}` : '');
 }

@@ -3,7 +3,6 @@
 import { modelOf } from '../built-in/find-kit.js';
 import type { Ruleset } from '../core/ruleset.js';
 import type { Chosen } from '../kit/options.js';
-import { plural } from '../kit/safe-text.js';
 import {
   isSavedAnalysis,
   loadAnalysis,
@@ -12,6 +11,7 @@ import {
   savedQuestion,
 } from '../lab/analyse/saved.js';
 import type { Analysis } from '../lab/analyse/types.js';
+import { plural } from './figures.js';
 import { readBytes, reason } from './files.js';
 import { chosenIn, rulesFromFlags } from './option-flags.js';
 import { outFile } from './out-file.js';

@@ -7,7 +7,7 @@ import type { Ruleset } from '../core/ruleset.js';
 import type { Scene } from '../kit/call-hooks.js';
 import { actionLabel } from '../kit/choices.js';
 import { titleOf } from '../kit/describe-game.js';
-import { oneLine, percent } from '../kit/safe-text.js';
+import { oneLine } from '../kit/safe-text.js';
 import type { ActionAdvice, Analysis } from '../lab/analyse/types.js';
 import { analysisFor, isSettled, SLIGHTEST } from './analysis.js';
 import { csvOf, type CsvRow } from './experiments/csv.js';
@@ -19,6 +19,7 @@ import {
   sweepTitle,
   withSetting,
 } from './experiments/sweep.js';
+import { percent, plural } from './figures.js';
 import { AS_CSV, AS_JSON, fileFlag, MAX_POSITIONS_FLAG, number } from './flags.js';
 import { blaming } from './modules.js';
 import { addNewerFlag, addOptionFlags, rulesFromTyped, type Typed } from './option-flags.js';
@@ -145,9 +146,8 @@ function movesTable(scene: Scene, { winChances, payoffs, advice }: BestPlay): st
 function showAnswer(kit: TerminalKit, rules: Ruleset, answer: BestPlay): void {
   const { winChances, advice, positions } = answer;
   const scene = sceneFor(kit, rules, numberedNames(winChances.length));
-  const size = `${positions.toLocaleString('en')} position${positions === 1 ? '' : 's'}`;
   say(
-    `${colour.bold(oneLine(titleOf(scene)))}, with best play (${size})`,
+    `${colour.bold(oneLine(titleOf(scene)))}, with best play (${plural(positions, 'position')})`,
     '',
     filledTable(seatRows(answer)),
   );

@@ -18,11 +18,3 @@ export function shorten(text: string, most: number): string {
   const cut = segmenter.segment(text.slice(0, most + 1)).containing(most - 1)!;
   return `${text.slice(0, cut.index)}…`;
 }
-
-export function plural(count: number, one: string, many = `${one}s`): string {
-  return `${count} ${count === 1 ? one : many}`;
-}
-
-export function percent(chance: number, digits = 1): string {
-  return `${(100 * chance).toFixed(digits)}%`;
-}

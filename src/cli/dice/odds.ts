@@ -1,8 +1,9 @@
 import { atLeast, distributionOf } from '../../dice/distribution.js';
 import { parseExpression } from '../../dice/parse.js';
 import { withoutSumTest } from '../../dice/sum-test.js';
-import { oneLine, percent } from '../../kit/safe-text.js';
+import { oneLine } from '../../kit/safe-text.js';
 import { bar, roundUp } from '../bars.js';
+import { percent } from '../figures.js';
 import { colour, say, write } from '../terminal.js';
 
 interface Row {

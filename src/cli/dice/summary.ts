@@ -3,14 +3,13 @@
 import type { Die } from '../../dice/expression.js';
 import { DOUBT, fairness, THROWS_FOR_EACH_FACE } from '../../dice/fairness.js';
 import type { Statistics } from '../../games/roller/statistics.js';
-import { plural } from '../../kit/safe-text.js';
 
 const MOST_MODES = 20;
 
 export function statisticsText({ throws, dice, sixes, modes, mean }: Statistics): string[] {
   const more = modes.length > MOST_MODES ? ` and ${modes.length - MOST_MODES} more` : '';
   return [
-    `Throws so far: ${throws} (${plural(dice, 'die', 'dice')})`,
+    `Throws so far: ${throws} (${dice} ${dice === 1 ? 'die' : 'dice'})`,
     `Number of 6s: ${sixes}`,
     `Most frequent face: ${modes.slice(0, MOST_MODES).join(', ')}${more}`,
     `Mean face: ${(mean ?? 0).toFixed(2)}`,

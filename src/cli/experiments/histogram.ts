@@ -1,8 +1,9 @@
 // Histograms side by side, on one scale so that they can be compared.
 
-import { oneLine, percent } from '../../kit/safe-text.js';
+import { oneLine } from '../../kit/safe-text.js';
 import type { Measure } from '../../lab/simulate/measure.js';
 import { bar, roundUp } from '../bars.js';
+import { percent } from '../figures.js';
 import { colour, LINE } from '../terminal.js';
 
 export interface Series {

@@ -3,13 +3,14 @@
 import type { Command } from '@commander-js/extra-typings';
 import { quote } from '../../core/check.js';
 import { titleOf } from '../../kit/describe-game.js';
-import { oneLine, percent } from '../../kit/safe-text.js';
+import { oneLine } from '../../kit/safe-text.js';
 import {
   awaitSchedule,
   schedule,
   type TournamentMatch,
   type TournamentResult,
 } from '../../lab/simulate/tournament.js';
+import { percent, rateText } from '../figures.js';
 import { number } from '../flags.js';
 import { GAME_HELP } from '../games.js';
 import { rulesFromTyped } from '../option-flags.js';
@@ -18,7 +19,6 @@ import { sceneFor, type TerminalKit } from '../terminal-kit.js';
 import { awaitProgress } from '../progress.js';
 import { colour, filledTable, Mistake, say, sayJson } from '../terminal.js';
 import { csvOf } from './csv.js';
-import { rateText } from '../figures.js';
 import { addRunFlags, type ExperimentRun } from './run.js';
 import { strategyHelp } from './strategies.js';
 

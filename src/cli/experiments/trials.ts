@@ -1,14 +1,14 @@
 // What `simulate` found, as tables and histograms or as CSV.
 
 import { titleOf } from '../../kit/describe-game.js';
-import { oneLine, percent } from '../../kit/safe-text.js';
+import { oneLine } from '../../kit/safe-text.js';
 import type { Measure } from '../../lab/simulate/measure.js';
 import type { SimulationResult } from '../../lab/simulate/results.js';
+import { meanText, percent, plural, rateText } from '../figures.js';
 import type { Typed } from '../option-flags.js';
 import { sceneFor, type TerminalKit } from '../terminal-kit.js';
 import { colour, filledTable } from '../terminal.js';
 import type { CsvRow } from './csv.js';
-import { meanText, rateText } from '../figures.js';
 import { histograms, type Series } from './histogram.js';
 import { scoreName } from './measures.js';
 import { settingColumns, settingText, sweepTitle, withSetting, type Setting } from './sweep.js';
@@ -98,7 +98,7 @@ function charts(trials: readonly Trial[]): string[] {
 
 export function trialsHeading(kit: TerminalKit, typed: Typed, first: Trial, count: number): string {
   const { rules, result } = first;
-  const games = `${result.games.toLocaleString('en')} game${result.games === 1 ? '' : 's'}`;
+  const games = plural(result.games, 'game');
   const heading =
     count > 1
       ? `${sweepTitle(kit, typed)}, ${games} for each setting`

@@ -3,7 +3,7 @@ import { whole } from '../../core/check.js';
 import { obstacle } from '../../games/pig/exact/scope.js';
 import { solve } from '../../games/pig/exact/solve.js';
 import type { PigRules } from '../../games/pig/rules/types.js';
-import { percent } from '../../kit/safe-text.js';
+import { percent } from '../figures.js';
 import { number } from '../flags.js';
 import { addOptionFlags, rulesFromTyped } from '../option-flags.js';
 import { addSolveFlags, isSweep, solveGame, solveSweep, type SolveFlags } from '../solve.js';

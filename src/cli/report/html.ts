@@ -1,8 +1,9 @@
 // The report as one page, with no script and nothing to fetch.
 
 import { explanationOf, titleOf } from '../../kit/describe-game.js';
-import { oneLine, plural } from '../../kit/safe-text.js';
+import { oneLine } from '../../kit/safe-text.js';
 import { settingText, sweepTitle } from '../experiments/sweep.js';
+import { plural } from '../figures.js';
 import type { Typed } from '../option-flags.js';
 import { sceneFor, type TerminalKit } from '../terminal-kit.js';
 import { colourOf } from './charts.js';
@@ -61,7 +62,7 @@ function sectionHtml({ title, sentence, charts, method, figures }: Section): str
 
 /** Who plays, and how many games were simulated. */
 function basisText({ isSolved, bestName, gap, result }: Findings): string {
-  const games = `${result.games.toLocaleString('en')} simulated game${result.games === 1 ? '' : 's'}`;
+  const games = plural(result.games, 'simulated game');
   if (!isSolved)
     return `The game could not be solved, so the figures are for its strongest computer player, ${bestName}, from ${games}.`;
   const unsettled = ` Best play did not quite settle: a player might gain up to ${gap.toPrecision(2)} by playing otherwise.`;

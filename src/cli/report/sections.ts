@@ -1,9 +1,10 @@
 // What a report says: for each question, a sentence and a chart. All text here is still plain.
 
 import { optionWord } from '../../kit/options.js';
-import { oneLine, percent } from '../../kit/safe-text.js';
+import { oneLine } from '../../kit/safe-text.js';
 import { Measuring } from '../../lab/simulate/measure.js';
 import { settingText } from '../experiments/sweep.js';
+import { percent } from '../figures.js';
 import { barChart, distinct, gridChart, histograms, lineChart } from './charts.js';
 import type { Point, Unit } from './charts.js';
 import type { Findings } from './findings.js';
