@@ -1,17 +1,10 @@
 // The count of the dice that a channel has thrown, loose or in games.
 
+import { countFace, type CountedDie, type FaceCounts } from '../../dice/face-counts.js';
 import { DOUBT, fairness } from '../../dice/fairness.js';
 import { statistics } from '../../games/roller/statistics.js';
 import { listUpTo } from '../../kit/call-hooks.js';
 import { reply, say, type Command, type Draft } from '../replies/draft.js';
-
-export interface Counted {
-  readonly sides: number;
-  readonly face: number;
-  readonly fate?: true;
-  /** Such a die's `face` is what it shows, and does not say which side came up. */
-  readonly faces?: readonly number[];
-}
 
 /** Larger dice are not counted. Past the other two, the kind unused for longest is forgotten. */
 const MOST_SIDES = 1000;
@@ -21,23 +14,18 @@ const FATE = 'dF';
 
 const numbersIn = (counts: string): number[] => JSON.parse(`[${counts}]`) as number[];
 
-export function countDice(draft: Draft, dice: readonly Counted[]): void {
-  const { counts: before } = draft.channel;
-  const changed = new Map<string, number[]>();
-  for (const { sides, face, fate, faces } of dice) {
-    if (faces || sides < 2 || sides > MOST_SIDES) continue;
-    const die = fate ? FATE : `d${sides}`;
-    if (!changed.has(die)) {
-      const known = before.find(([name]) => name === die);
-      changed.set(die, known ? numbersIn(known[1]) : new Array<number>(sides).fill(0));
-    }
-    changed.get(die)![fate ? face + 1 : face - 1]!++;
+export function countDice(draft: Draft, dice: readonly CountedDie[]): void {
+  const thrown: FaceCounts = new Map();
+  for (const die of dice) if (die.sides > 1 && die.sides <= MOST_SIDES) countFace(thrown, die);
+  if (thrown.size === 0) return;
+  const known = new Map(draft.channel.counts);
+  for (const [kind, faces] of thrown) {
+    const die = `d${kind}`;
+    const earlier = numbersIn(known.get(die) ?? '');
+    known.delete(die);
+    known.set(die, Array.from(faces, (count, face) => count + (earlier[face] ?? 0)).join());
   }
-  if (changed.size === 0) return;
-  const counts = [
-    ...before.filter(([die]) => !changed.has(die)),
-    ...Array.from(changed, ([die, faces]) => [die, faces.join()] as const),
-  ].slice(-MOST_KINDS);
+  const counts = [...known].slice(-MOST_KINDS);
   while (
     counts.length > 1 &&
     counts.reduce((sum, [, faces]) => sum + faces.length, 0) > MOST_CHARACTERS

@@ -9,12 +9,13 @@ import { loadRng, saveRng } from '../../core/saves/rng.js';
 import { hashSeed } from '../../core/seed.js';
 import { eventsSeen, sightOf } from '../../core/sight.js';
 import { throwDice } from '../../core/step.js';
+import type { CountedDie } from '../../dice/face-counts.js';
 import { firstAnswer, playersFor, playPlan, type MovingGame } from '../../kit/computer.js';
 import type { Happening } from '../../kit/tell-moves.js';
 import { contextFor, type Strategy, type StrategyContext } from '../../lab/strategies/strategy.js';
 import { randomStream } from '../../lab/strategies/streams.js';
 import { namedDiceIn } from '../../turns/named-dice.js';
-import { countDice, type Counted } from '../commands/stats.js';
+import { countDice } from '../commands/stats.js';
 import { say, type Draft } from '../replies/draft.js';
 import { whisperNews } from '../replies/secrets.js';
 import { showMatch, type News } from '../replies/show.js';
@@ -41,7 +42,7 @@ export class Moves implements MovingGame {
   readonly #draft: Draft;
   readonly #match: Match;
   readonly #story: Happening[] = [];
-  readonly #thrown: Counted[] = [];
+  readonly #thrown: CountedDie[] = [];
   readonly #failed = new Set<Strategy>();
   /** Sentences about leavers that the rules have no event for. */
   readonly #notes: string[] = [];

@@ -1,11 +1,12 @@
 import { seeded } from '../../core/rng.js';
 import type { Expression } from '../../dice/expression.js';
+import { countFace, type FaceCounts } from '../../dice/face-counts.js';
 import { rollExpression } from '../../dice/roll.js';
 import { plainDice } from '../../dice/simple-dice.js';
 import { writeRoll } from '../../dice/write.js';
 import { statistics } from '../../games/roller/statistics.js';
 import { oneLine } from '../../kit/safe-text.js';
-import { statisticsText, FaceCounts, verdictText } from './summary.js';
+import { statisticsText, verdictsOf, verdictText } from './summary.js';
 
 export interface RollFlags {
   readonly times?: number;
@@ -28,7 +29,7 @@ export function* expressionOutput(
   const plain = plainDice(expression);
   const after = label === null ? '' : `  ${oneLine(label)}`;
   const throws = times * repeats;
-  const tally = new FaceCounts();
+  const counts: FaceCounts = new Map();
   let rng = seeded(seed);
   let sum = 0;
 
@@ -38,7 +39,7 @@ export function* expressionOutput(
     const { dice, total } = thrown;
     rng = thrown.rng;
     sum += total;
-    for (const die of dice) tally.add(die);
+    for (const die of dice) countFace(counts, die);
     if (json) {
       const faces = plain && dice.map(({ face }) => face);
       yield (i > 0 ? ',' : '') + JSON.stringify({ faces, dice, total });
@@ -47,11 +48,11 @@ export function* expressionOutput(
     }
   }
 
-  const summary = plain && statistics({ throws, counts: tally.countsOf(plain.sides) });
+  const summary = plain && statistics({ throws, counts: [...counts.get(plain.sides)!] });
   if (json) {
-    yield `],${fields({ statistics: summary, fairness: tally.verdicts() })}}\n`;
+    yield `],${fields({ statistics: summary, fairness: verdictsOf(counts) })}}\n`;
   } else if (times > 1) {
     const lines = summary ? statisticsText(summary) : [`Mean total: ${(sum / throws).toFixed(2)}`];
-    yield `\n${[...lines, ...tally.verdicts().map(verdictText)].join('\n')}\n`;
+    yield `\n${[...lines, ...verdictsOf(counts).map(verdictText)].join('\n')}\n`;
   }
 }

@@ -1,6 +1,6 @@
 // What is said after many throws.
 
-import type { Die } from '../../dice/expression.js';
+import type { FaceCounts } from '../../dice/face-counts.js';
 import { DOUBT, fairness, THROWS_FOR_EACH_FACE } from '../../dice/fairness.js';
 import type { Statistics } from '../../games/roller/statistics.js';
 
@@ -16,7 +16,7 @@ export function statisticsText({ throws, dice, sixes, modes, mean }: Statistics)
   ];
 }
 
-export interface Verdict {
+interface Verdict {
   /** Such as `d6` or `dF`. */
   readonly die: string;
   readonly sides: number;
@@ -33,28 +33,11 @@ export function verdictText({ die, sides, thrown, pValue }: Verdict): string {
     : `The ${die} looks fair (${figures}).`;
 }
 
-/** Counts faces for each kind of die. A typed array takes memory only as it is filled. */
-export class FaceCounts {
-  readonly #kinds = new Map<number | 'F', Float64Array>();
-
-  add({ sides, face, fate, faces }: Die): void {
-    // Listed faces may repeat, so they do not say which side came up.
-    if (faces) return;
-    const name = fate ? 'F' : sides;
-    if (!this.#kinds.has(name)) this.#kinds.set(name, new Float64Array(sides));
-    this.#kinds.get(name)![fate ? face + 1 : face - 1]!++;
-  }
-
-  /** How often each face came up, from the lowest. */
-  countsOf(name: number | 'F'): number[] {
-    return Array.from(this.#kinds.get(name)!);
-  }
-
-  verdicts(): Verdict[] {
-    return Array.from(this.#kinds.keys(), (name) => {
-      const counts = this.countsOf(name);
-      const thrown = counts.reduce((sum, count) => sum + count);
-      return { die: `d${name}`, sides: counts.length, thrown, pValue: fairness(counts).pValue };
-    });
-  }
+export function verdictsOf(counts: FaceCounts): Verdict[] {
+  return Array.from(counts, ([kind, faces]) => ({
+    die: `d${kind}`,
+    sides: faces.length,
+    thrown: faces.reduce((sum, count) => sum + count),
+    pValue: fairness([...faces]).pValue,
+  }));
 }
