@@ -34,7 +34,7 @@ const LARGEST_DRAW = 1000;
 const isFace = (face: unknown): face is string | number =>
   typeof face === 'string' || Number.isFinite(face);
 
-const gcd = (a: number, b: number): number => (b === 0 ? a : gcd(b, a % b));
+export const gcd = (a: number, b: number): number => (b === 0 ? a : gcd(b, a % b));
 
 export function diceSetOf(given: unknown): DiceSet {
   if (!isRecord(given) || Object.keys(given).length === 0)

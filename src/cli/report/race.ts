@@ -5,6 +5,7 @@ import { isList } from '../../core/json.js';
 import { openingStep } from '../../core/move.js';
 import { optionIn } from '../../kit/options.js';
 import { wilson } from '../../lab/simulate/results.js';
+import { gcd } from '../../turns/kinds.js';
 import type { Scored } from '../../turns/seats.js';
 import { SLIGHTEST } from '../analysis.js';
 import { roundUp } from '../bars.js';
@@ -41,8 +42,6 @@ const MOST_CELLS_ACROSS = 13;
 /** A simulated cell that fewer games passed through is left out. */
 export const LEAST_GAMES = 30;
 
-const divisor = (a: number, b: number): number => (b === 0 ? a : divisor(b, a % b));
-
 export function raceOf(
   { kit, rules, seats, analysis }: Subject,
   { scoresSeen }: Watched,
@@ -55,7 +54,7 @@ export function raceOf(
   if (seats < 2 || typeof target !== 'number' || !isList(start.scores)) return undefined;
   const scores = [...scoresSeen].map(Math.abs);
   if (!scores.every(Number.isInteger)) return undefined;
-  return { start, target, step: scores.reduce(divisor, 0) || 1 };
+  return { start, target, step: scores.reduce(gcd, 0) || 1 };
 }
 
 const leadOf = (chances: readonly Figure[]): number => chances[0]!.value - chances.at(-1)!.value;

@@ -178,11 +178,16 @@ function skillTopic(unit: Unit, seats: number): Topic {
   };
 }
 
-function methodText(exact: readonly string[], simulated: readonly string[]): string {
+function methodText(points: readonly (Point & { name: string; isExact: boolean })[]): string {
   const intervals = 'with 95% intervals, which show how far luck may have moved a figure';
-  if (simulated.length === 0) return 'Exact.';
+  const exact = points.filter(({ isExact }) => isExact);
+  if (exact.length === points.length) return 'Exact.';
   if (exact.length === 0) return `Simulated, ${intervals}.`;
-  return `Simulated for ${list(simulated)}, ${intervals}. The rest is exact.`;
+  // A series that is simulated at every setting is named once.
+  const simulated = points
+    .filter(({ isExact }) => !isExact)
+    .map(({ series, name }) => (exact.some((point) => point.series === series) ? name : series));
+  return `Simulated for ${list(distinct(simulated))}, ${intervals}. The rest is exact.`;
 }
 
 /** Such as "From target 7 to target 13, Player 1 goes from 58.0% to 56.6%". */
@@ -228,24 +233,11 @@ function sectionOf(topic: Topic, all: readonly Findings[]): Section {
     const bars = points.map((point) => ({ ...point, group: point.series, series: '' }));
     return [{ svg: barChart(bars, unit) }];
   }
-  const [exact, simulated] = [true, false].map((kind) =>
-    points.filter(({ isExact }) => isExact === kind),
-  );
-  // A series that is simulated at every setting is named once.
-  const named = simulated!.map(({ series, name }) =>
-    exact!.some((point) => point.series === series) ? name : series,
-  );
   return {
     title,
     sentence: isSweep && points.length > 0 ? trendText(points, unit, all) : topic.sentence(first),
     charts: charts(),
-    method:
-      points.length > 0
-        ? `${methodText(
-            exact!.map(({ name }) => name),
-            distinct(named),
-          )} ${note ?? ''}`
-        : '',
+    method: points.length > 0 ? `${methodText(points)} ${note ?? ''}` : '',
     figures: points.map((point) => [point.name, figureText(unit, point)]),
   };
 }
