@@ -4,7 +4,7 @@ import { withoutSumTest } from '../../dice/sum-test.js';
 import { oneLine } from '../../kit/safe-text.js';
 import { bar, roundUp } from '../bars.js';
 import { percent } from '../figures.js';
-import { colour, say, write } from '../terminal.js';
+import { colour, say, table, write } from '../terminal.js';
 
 interface Row {
   readonly total: number;
@@ -46,26 +46,24 @@ function chanceText(chance: number, certain: boolean): string {
 function chart(rows: readonly Row[], endless: boolean): string[] {
   const groups = group(rows);
   const chances = groups.map((each) => each.reduce((sum, { chance }) => sum + chance, 0));
+  const most = Math.max(...chances);
   const cells = groups.map((each, i) => {
     const [first, last] = [each[0]!, each.at(-1)!];
     return [
       first === last ? `${first.total}` : `${first.total} to ${last.total}`,
       chanceText(chances[i]!, groups.length === 1),
       chanceText(first.atLeast, i === 0),
+      '',
     ];
   });
-  const head = ['Total', 'Chance', 'At least'];
-  const widths = head.map((_, i) => Math.max(...[head, ...cells].map((row) => row[i]!.length)));
-  const line = (row: readonly string[]): string =>
-    row.map((cell, i) => cell.padStart(widths[i]!)).join('  ');
-  const most = Math.max(...chances);
+  const [head, ...lines] = table(['Total', 'Chance', 'At least', ''], cells).split('\n');
   const notes = [
     ...(groups.length < rows.length ? ['Some totals share a row; --csv lists each one.'] : []),
     ...(endless ? ['Dice can explode further, with a chance under 1 in 10^12.'] : []),
   ];
   return [
-    colour.bold(line(head)),
-    ...cells.map((row, i) => `${line(row)} │${colour.cyan(bar(chances[i]! / most, LONGEST_BAR))}`),
+    head!,
+    ...lines.map((line, i) => `${line} │${colour.cyan(bar(chances[i]! / most, LONGEST_BAR))}`),
     ...(notes.length > 0 ? ['', ...notes] : []),
   ];
 }
