@@ -9,7 +9,7 @@ import type { CheckedKit } from './checked-kit.js';
 import type { OnFault, Translator } from './languages/translator.js';
 import type { KitContext } from './types.js';
 
-export interface Setting {
+export interface SceneParts {
   readonly kit: CheckedKit;
   readonly rules: Ruleset;
   readonly translator: Translator;
@@ -24,7 +24,7 @@ export interface Setting {
 }
 
 /** It is given whole states and all events, and lets only the viewer's share reach a hook or a word. */
-export interface Scene extends Setting {
+export interface Scene extends SceneParts {
   readonly viewer: number | null;
   /** The viewer's sight of a whole state. */
   readonly see: (state: BaseState) => BaseState;
@@ -69,11 +69,11 @@ function blinkered(given: CheckedKit & { own?: CheckedKit }, see: Scene['see']):
   return Object.assign({ own }, own, Object.fromEntries(hooks));
 }
 
-export function sceneOf(setting: Setting): Scene {
-  const { rules, translator, players, onFault } = setting;
-  const { viewer = null, recap = false, most = Infinity } = setting;
+export function sceneOf(parts: SceneParts): Scene {
+  const { rules, translator, players, onFault } = parts;
+  const { viewer = null, recap = false, most = Infinity } = parts;
   const see: Scene['see'] = (state) => sightOf(rules, state, viewer);
-  const kit = rules.sight ? blinkered(setting.kit, see) : setting.kit;
+  const kit = rules.sight ? blinkered(parts.kit, see) : parts.kit;
   const say: KitContext['say'] = (phrase, facts = {}) =>
     translator.say(
       phrase,

@@ -1,7 +1,7 @@
 // Questions about a room, and the checks that most commands start with.
 
 import type { BaseState, Ruleset } from '../../core/ruleset.js';
-import { sceneOf, type Scene, type Setting } from '../../kit/call-hooks.js';
+import { sceneOf, type Scene, type SceneParts } from '../../kit/call-hooks.js';
 import { showNames } from '../../kit/names.js';
 import { findRules, type ChatKit } from '../chat-kit.js';
 import {
@@ -107,7 +107,7 @@ export function sceneIn(
   draft: Draft,
   { kit, rules }: Pick<Lobby, 'kit' | 'rules'>,
   players: readonly string[],
-  how?: Pick<Setting, 'most' | 'recap' | 'viewer'>,
+  how?: Pick<SceneParts, 'most' | 'recap' | 'viewer'>,
 ): Scene {
   const { translator } = kit;
   return sceneOf({ kit, rules, translator, players, onFault: draft.onFault, ...how });

@@ -7,7 +7,7 @@ import type { Answers, Choices, Problem, Progress, Prospect, Stored } from '../s
 import { exploreMatch, type Explorer } from './explore.js';
 import { hashOf, sightKey } from './hash.js';
 import { solveMatch } from './match.js';
-import { settle, VALUES, worthsOf, type Outcome, type Round, type Side } from './round.js';
+import { settle, VALUES, worthsOf, type RoundEnd, type BluffRound, type Side } from './round.js';
 
 export class HiddenAnswers implements Answers {
   gap = 0;
@@ -104,7 +104,7 @@ export class HiddenAnswers implements Answers {
     return { winChances: odds.slice(0, VALUES), gains: undefined, payoffs };
   }
 
-  #worthsIn(round: Round, seat: number): Float64Array[] {
+  #worthsIn(round: BluffRound, seat: number): Float64Array[] {
     const side = round.sides[seat]!;
     if (!this.#worths.has(side)) {
       const sums = round.odds.map((_, at) =>
@@ -117,7 +117,7 @@ export class HiddenAnswers implements Answers {
 
   #fingerprint(): string {
     const { rounds } = this.#match;
-    const places = new Map<Outcome, number[]>(rounds.map((round, place) => [round, [place]]));
+    const places = new Map<RoundEnd, number[]>(rounds.map((round, place) => [round, [place]]));
     const fingerprint = new Fingerprint();
     for (const { sides, luck, outcomes } of rounds) {
       sides.forEach(({ parents, firstMoves, lastMoves, chances }, seat) => {

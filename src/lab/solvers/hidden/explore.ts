@@ -12,7 +12,7 @@ import type { Problem } from '../solver.js';
 import { follower, type Follow } from './follow.js';
 import { hashOf, sightKey } from './hash.js';
 import { Budget, BYTES, bytesOf, unsolvable } from './limits.js';
-import { newRound, type Outcome, type Round } from './round.js';
+import { newRound, type RoundEnd, type BluffRound } from './round.js';
 
 const SEATS = [0, 1];
 /** The walk of a round is recursive. */
@@ -20,7 +20,7 @@ const LONGEST_ROUND = 500;
 
 /** A sight at which its seat is to move. */
 export interface Decision {
-  readonly round: Round;
+  readonly round: BluffRound;
   readonly firstMove: number;
   readonly parent: number;
   /** Hashes of what the seat has seen in the round, and of the legal actions. */
@@ -35,12 +35,12 @@ interface Past {
   readonly move: number;
 }
 
-interface Start {
+interface RoundStart {
   readonly state: BaseState;
   readonly keys: readonly number[];
-  readonly round: Round;
+  readonly round: BluffRound;
   /** The starts that its round leads to and that are yet to be looked at, once it has been walked. */
-  next?: Start[];
+  next?: RoundStart[];
   isDone?: boolean;
 }
 
@@ -53,11 +53,11 @@ function forgetful(seat: number, sight: BaseState): GameError {
 
 export class Explorer {
   /** Each comes after all that it leads to. */
-  readonly rounds: Round[] = [];
+  readonly rounds: BluffRound[] = [];
   /** By the key of the mover's sight. */
   readonly decisions = new Map<number, Decision>();
   /** By the key of seat 0's sight. */
-  readonly starts = new Map<number, Start>();
+  readonly starts = new Map<number, RoundStart>();
   /** A sight that was met in two rounds. That is no fault if one of them proves not to be a round. */
   fault: GameError | undefined;
 
@@ -66,12 +66,12 @@ export class Explorer {
   /** The keys of sights that hide something. */
   readonly #blanked: Set<number>;
   readonly #follow: Follow;
-  readonly #endings = new Map<string, Outcome>();
+  readonly #endings = new Map<string, RoundEnd>();
   /** By a key of all that a round's first move can lead to. */
-  readonly #openings = new Map<number, Start>();
+  readonly #openings = new Map<number, RoundStart>();
   #total: number | undefined;
-  #round!: Round;
-  #next = new Set<Start>();
+  #round!: BluffRound;
+  #next = new Set<RoundStart>();
 
   constructor(problem: Problem, budget: Budget, blanked: Set<number>) {
     this.#problem = problem;
@@ -108,7 +108,7 @@ export class Explorer {
     return keys.some((key) => this.#blanked.has(key));
   }
 
-  #startAt(state: BaseState, keys: readonly number[]): Start {
+  #startAt(state: BaseState, keys: readonly number[]): RoundStart {
     let start = this.starts.get(keys[0]!);
     if (!start) {
       this.starts.set(keys[0]!, (start = { state, keys, round: newRound() }));
@@ -118,7 +118,7 @@ export class Explorer {
   }
 
   /** Returns the starts that it leads to. */
-  #walkRound(start: Start): Start[] {
+  #walkRound(start: RoundStart): RoundStart[] {
     const { state, keys, round } = start;
     const seat = state.turn!;
     const actions = someActions(this.#problem.rules, state);
@@ -226,7 +226,7 @@ export class Explorer {
     return decision;
   }
 
-  #ending(state: BaseState): Outcome {
+  #ending(state: BaseState): RoundEnd {
     const { winner } = state;
     const payoffs = this.#problem.payoffs?.(state);
     const key = `${winner} ${payoffs?.join() ?? ''}`;
@@ -245,7 +245,7 @@ export class Explorer {
     return ending;
   }
 
-  #addLeaf(outcome: Outcome, pasts: readonly Past[], luck: number): void {
+  #addLeaf(outcome: RoundEnd, pasts: readonly Past[], luck: number): void {
     const round = this.#round;
     for (const seat of SEATS) round.sides[seat]!.lastMoves.push(pasts[seat]?.move ?? 0);
     round.luck.push(luck);

@@ -1,7 +1,7 @@
 // Discounted counterfactual regret minimisation (Brown and Sandholm, 2019), for one seat in a round.
 // Two learners that take turns against each other's plans come, on average, to an equilibrium.
 
-import { VALUES, type Round, type Side } from './round.js';
+import { VALUES, type BluffRound, type Side } from './round.js';
 
 /** The share of the average that goes to the latest chances, for sights that the seat has long shunned. */
 const LATEST = 1e-10;
@@ -29,7 +29,7 @@ export class Learner {
   readonly #planSums: Float64Array;
   #passes = 0;
 
-  constructor({ sides, luck, outcomes }: Round, seat: number) {
+  constructor({ sides, luck, outcomes }: BluffRound, seat: number) {
     const side = (this.#side = sides[seat]!);
     const rival = sides[1 - seat]!;
     this.#parents = Int32Array.from(side.parents);

@@ -3,7 +3,7 @@
 import { allowance } from '../limits.js';
 import { Learner } from './learner.js';
 import { tooLarge } from './limits.js';
-import { respond, settle, VALUES, type Outcome, type Round } from './round.js';
+import { respond, settle, VALUES, type RoundEnd, type BluffRound } from './round.js';
 
 /** A hair under the 1e-5 that is promised, so that the gap does not round up to it. */
 export const MIXED_GAP = 9.4e-6;
@@ -15,13 +15,13 @@ const PATIENCE = 500_000;
 const GROWTH = 1.08;
 
 /** Those of `seats` that have more than one action somewhere in a round. */
-function choosers({ sides }: Round, seats: readonly number[]): number[] {
+function choosers({ sides }: BluffRound, seats: readonly number[]): number[] {
   return seats.filter((seat) => sides[seat]!.chances.length > sides[seat]!.firstMoves.length);
 }
 
 /** `report` hears what share of the way it has come. */
 function learn(
-  round: Round,
+  round: BluffRound,
   wanted: number,
   mostWork: number,
   report: (share: number) => void,
@@ -51,13 +51,13 @@ function learn(
 
 /** Sets the chances of `seats`, which play best. `report` hears what share of the work is done. */
 export function solveMatch(
-  rounds: readonly Round[],
+  rounds: readonly BluffRound[],
   seats: readonly number[],
   maxPositions: number,
   report: (share: number) => void,
 ): void {
   // What a seat can gain adds up from round to round, so each may add only its share of the gap.
-  const heights = new Map<Outcome, number>();
+  const heights = new Map<RoundEnd, number>();
   for (const round of rounds) {
     const below = round.outcomes.reduce((most, next) => Math.max(most, heights.get(next) ?? 0), 0);
     heights.set(round, below + Number(choosers(round, seats).length > 1));

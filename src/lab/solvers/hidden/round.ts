@@ -2,7 +2,7 @@
 // action, and move 0 stands for having made none. A leaf is one way for the round to end.
 
 /** How a match ends from some point. */
-export interface Outcome {
+export interface RoundEnd {
   /** Each seat's chance of winning, and then the value that each plays for. */
   odds: number[];
   /** By seat: the value of its best response. */
@@ -24,15 +24,15 @@ export interface Side {
   readonly lastMoves: number[];
 }
 
-export interface Round extends Outcome {
+export interface BluffRound extends RoundEnd {
   readonly sides: readonly Side[];
   /** By leaf: the chance of its throws. */
   readonly luck: number[];
   /** By leaf: the end of the match, or the next round. */
-  readonly outcomes: Outcome[];
+  readonly outcomes: RoundEnd[];
 }
 
-export function newRound(): Round {
+export function newRound(): BluffRound {
   const side = (): Side => ({ parents: [], firstMoves: [1], chances: [1], lastMoves: [] });
   return { odds: [], best: [], sides: [side(), side()], luck: [], outcomes: [] };
 }
@@ -58,9 +58,9 @@ function planOf({ parents, firstMoves, chances }: Side, slips = false): number[]
  * rival's plan. At each sight the seat makes the move that is worth most, if `play` is 'best'.
  */
 export function worthsOf(
-  { sides, luck, outcomes }: Round,
+  { sides, luck, outcomes }: BluffRound,
   seat: number,
-  figure: (outcome: Outcome) => number,
+  figure: (outcome: RoundEnd) => number,
   play: 'best' | 'own',
   slips = false,
 ): Float64Array {
@@ -84,7 +84,7 @@ export function worthsOf(
 }
 
 /** Sets a seat's chances to its best response. */
-export function respond(round: Round, seat: number): void {
+export function respond(round: BluffRound, seat: number): void {
   const { parents, firstMoves, chances } = round.sides[seat]!;
   const worths = worthsOf(round, seat, ({ odds }) => odds[VALUES + seat]!, 'best', true);
   for (let sight = 0; sight < parents.length; sight++) {
@@ -96,7 +96,7 @@ export function respond(round: Round, seat: number): void {
 }
 
 /** Prices a round from its chances and its outcomes. Returns the most that one of `seats` could gain in the match. */
-export function settle(round: Round, seats: readonly number[]): number {
+export function settle(round: BluffRound, seats: readonly number[]): number {
   const { sides, luck, outcomes } = round;
   const [first, second] = sides.map((side) => planOf(side)) as [number[], number[]];
   const odds = [0, 0, 0, 0];
