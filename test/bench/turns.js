@@ -13,7 +13,9 @@ import { stagedValueIteration } from './shared/value-iteration.js';
 const SIMPLE = '{ four: 0, five: 0, six: 0, straight: 0, threePairs: 0, twoTriples: 0 }';
 const folder = mkdtempSync(join(tmpdir(), 'roll-or-hold-'));
 process.on('exit', () => rmSync(folder, { recursive: true }));
-const FARKLE_FILE = join(folder, 'farkle');
+const [FARKLE_FILE, FIVE_DICE_FILE, ZOMBIE_FILE] = ['farkle', 'five-dice', 'zombie'].map((name) =>
+  join(folder, name),
+);
 
 const staged = () => Array.from({ length: 3 }, () => time(stagedValueIteration));
 stagedValueIteration();
@@ -49,12 +51,19 @@ for (const { name, call, values, near = 1e-9, most, mb, runs = 1, out } of [
     most: 180,
     mb: 300,
   },
-  { name: 'Five dice', call: 'fiveDice()', values: [254.5877287345], most: 80, mb: 300 },
+  {
+    name: 'Five dice',
+    call: 'fiveDice()',
+    values: [254.5877287345],
+    most: 65,
+    mb: 300,
+    out: FIVE_DICE_FILE,
+  },
   {
     name: 'Five dice with a free joker',
     call: "fiveDice({ joker: 'free' })",
     values: [254.589609482],
-    most: 80,
+    most: 65,
     mb: 300,
   },
   {
@@ -68,6 +77,20 @@ for (const { name, call, values, near = 1e-9, most, mb, runs = 1, out } of [
   { name: 'Two-dice Pig', call: "pig({ variant: 'two-dice' })", most: 20, mb: 200, runs: 3 },
   { name: 'Hog', call: 'hog()', values: [0.5306649245] },
   { name: 'Pearl Diver', call: 'pearlDiver()' },
+  { name: 'Zombie Dice', call: 'zombieDice()', values: [0.5656811269], most: 30, out: ZOMBIE_FILE },
+  {
+    name: 'Zombie Dice with equal turns',
+    call: "zombieDice({ ending: 'equal-turns' })",
+    values: [0.46479],
+    near: 1e-5,
+    most: 100,
+  },
+  {
+    name: "Farkle's normal against its best response",
+    call: 'farkle(), { strategies: [farkleLevels.normal, null] }',
+    most: 150,
+    mb: 300,
+  },
 ]) {
   const all = Array.from({ length: runs }, () => againstStaged(`analyse(${call})`, out));
   const run = all.toSorted((a, b) => a.ratio - b.ratio)[runs >> 1];
@@ -88,6 +111,23 @@ for (const { name, call, values, near = 1e-9, most, mb, runs = 1, out } of [
   const held = Math.max(...all.map((each) => each.mb));
   report('  most memory', `${Math.round(held)} MB`, mb && `at most ${mb} MB`, mb && held <= mb);
 }
+
+for (const [name, games, rules, file, most] of [
+  ['perfect Zombie Dice', 10_000, 'zombieDice()', ZOMBIE_FILE, 80],
+  ['planned Zombie Dice', 10_000, 'zombieDice()', '', 80],
+  ['perfect Farkle', 1000, 'farkle()', FARKLE_FILE, 50],
+  ['perfect five dice', 1000, 'fiveDice()', FIVE_DICE_FILE, 35],
+]) {
+  const run = againstStaged(`games(${games}, ${rules}, ${JSON.stringify(file)})`);
+  report(
+    `${count(games)} games of ${name}`,
+    `${run.ratio.toFixed(1)}x staged value iteration, ${cost(run)}`,
+    `at most ${most}x and 300 MB`,
+    run.ratio <= most && run.mb <= 300,
+  );
+}
+const long = cold(`games(10_000, farkle(), ${JSON.stringify(FARKLE_FILE)})`);
+report('10,000 games of perfect Farkle', cost(long), 'at most 300 MB', long.mb <= 300);
 
 // A state of Pig's turn has an edge for each side, and two for its choice.
 for (const [target, sides] of [

@@ -67,10 +67,7 @@ test('Zombie Dice has its odds, and keeps the laws', async () => {
   expect(analyse(zombieDice()).winChances()[0]).toBeCloseTo(0.5656811269, 9);
   // The figure for equal turns is that of a turn which stops at 20 brains.
   const rules = zombieDice({ ending: 'equal-turns' });
-  const { turns } = rules.model;
-  const candidates = ({ brains }) => (brains < 20 ? ['roll', 'hold'] : ['hold']);
-  const model = { ...rules.model, turns: { ...turns, turn: { ...turns.turn, candidates } } };
-  expect(analyse(rules, { model }).winChances()[0]).toBeCloseTo(0.46479, 4);
+  expect(analyse(rules).winChances()[0]).toBeCloseTo(0.46479, 5);
   checkRuleset(zombieDice(), { runs: 10 });
 });
 

@@ -13,20 +13,20 @@ import { CLOSE, isClose, margin } from './rounding.js';
 import { sampler, takeAny, type Sampler } from './samples.js';
 
 /** A solved game or turn, as the checks see it. */
-export interface Subject {
+export interface Checked {
   readonly rules: Pick<Ruleset, 'dice'>;
   readonly model: Model;
   /** The actions whose throws the solver has trusted. */
   actionsAt(state: BaseState): readonly unknown[];
   /** Where play goes on after a throw, and a `worth` that throws share only if they have one effect. */
-  follow(state: BaseState, action: unknown, faces: number[]): Effect;
+  follow(state: BaseState, action: unknown, faces: number[]): MoveEffect;
   /** Refuses a state whose future is not that of its key. `worths` has the mean for each action. */
   checkKey(state: BaseState, worths: readonly number[]): void;
   /** A count of moves, which grows when `follow` has to explore a state that the solver never met. */
   size(): number;
 }
 
-export interface Effect {
+export interface MoveEffect {
   readonly worth: number;
   readonly next: BaseState | undefined;
 }
@@ -56,7 +56,7 @@ function placeIn(worths: Float64Array, worth: number): number {
 }
 
 class HookCheck {
-  readonly #subject: Subject;
+  readonly #subject: Checked;
   readonly #throwsOf;
   readonly #below: Sampler = sampler();
   readonly #waiting: BaseState[] = [];
@@ -64,7 +64,7 @@ class HookCheck {
   readonly #allowance: number;
   #moves: number;
 
-  constructor(subject: Subject, work: number) {
+  constructor(subject: Checked, work: number) {
     this.#subject = subject;
     this.#throwsOf = throwLister(subject.rules, subject.model);
     this.#allowance = Math.max(LEAST_MOVES, SHARE * work);
@@ -160,7 +160,7 @@ class HookCheck {
 }
 
 /** `work` is what the solver has done, in moves. */
-export function checkHooks(subject: Subject, samples: readonly BaseState[], work: number): void {
+export function checkHooks(subject: Checked, samples: readonly BaseState[], work: number): void {
   const { model } = subject;
   if (model.positionKey || (model.throws && !isCounted(model)))
     new HookCheck(subject, work).run(samples);

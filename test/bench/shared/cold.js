@@ -3,20 +3,28 @@ import { count } from '../measure.js';
 
 const url = (path) => new URL(path, import.meta.url);
 
-/** One analysis in a new process, with the most memory that the whole process ever held. */
+/** One analysis or simulation in a new process, with the most memory that the whole process ever held. */
 export function cold(call, out) {
   const code = `
-    import { writeFileSync } from 'node:fs';
-    import { farkle, hog, pig, race } from 'roll-or-hold';
-    import { analyse, saveAnalysis } from 'roll-or-hold/lab';
+    import { readFileSync, writeFileSync } from 'node:fs';
+    import { farkle, hog, liarsDice, pig, race } from 'roll-or-hold';
+    import { analyse, farkleLevels, loadAnalysis, saveAnalysis, simulate, turnPlanner } from 'roll-or-hold/lab';
     import { fiveDice } from '${url('../../../examples/five-dice.js')}';
     import { pearlDiver } from '${url('../../../examples/pearl-diver.js')}';
+    import { zombieDice } from '${url('../../../examples/zombie-dice.js')}';
+    import { sixesWild } from '${url('sixes-wild.js')}';
     import { ownPig, ownTurnPig } from '${url('own-pig.js')}';
     function own(target, key) {
       const { rules, model, textKey } = ownPig(target);
       return analyse(rules, { model: key === 'text' ? { ...model, positionKey: textKey } : model });
     }
-    const start = performance.now();
+    function games(count, rules, file) {
+      const strategy = file ? loadAnalysis(readFileSync(file), rules).strategy : turnPlanner();
+      start = performance.now();
+      const { wins } = simulate(rules, Array(rules.seats.min).fill(strategy), { games: count, seed: 1 });
+      return { values: () => wins };
+    }
+    let start = performance.now();
     let analysis, answer;
     try {
       analysis = ${call};

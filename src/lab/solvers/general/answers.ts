@@ -5,7 +5,7 @@ import { isList } from '../../../core/json.js';
 import { moveStep } from '../../../core/move.js';
 import type { BaseState } from '../../../core/ruleset.js';
 import { untrue } from '../../model/model.js';
-import { checkHooks, type Effect } from '../check-hooks.js';
+import { checkHooks, type MoveEffect } from '../check-hooks.js';
 import { Fingerprint } from '../fingerprint.js';
 import { isClose } from '../rounding.js';
 import type { Answers, Choices, Problem, Progress, Prospect, Stored } from '../solver.js';
@@ -212,7 +212,7 @@ export class GeneralAnswers implements Answers {
     checkHooks(subject, [...explorer.met.list], this.#work);
   }
 
-  #follow(state: BaseState, action: unknown, faces: number[]): Effect {
+  #follow(state: BaseState, action: unknown, faces: number[]): MoveEffect {
     const { rules, players, payoffs } = this.#problem;
     const after = moveStep(rules, players.length, state, action, faces).state;
     // Weights with no common measure tell any two lists of odds apart.

@@ -17,10 +17,17 @@ import { someActions } from '../../model/guard.js';
 import { candidatesOf } from '../../model/model.js';
 import { CLOSE, isClose } from '../rounding.js';
 import type { Solved } from './build.js';
+import { Chooser, type Stakes } from './chooser.js';
 import { leastTied, sumOf } from './operations.js';
-import { PerfectPlay } from './perfect-play.js';
 import { seatsFrom } from './phases.js';
-import { playedRows, priceStanding, rowOf, type Pricing } from './pricing.js';
+import {
+  checkLoaded,
+  turnExits,
+  playedRows,
+  priceStanding,
+  rowOf,
+  type Pricing,
+} from './pricing.js';
 import { solveFrom, type Solving } from './solve.js';
 import { storeTable } from './store.js';
 
@@ -28,8 +35,6 @@ import { storeTable } from './store.js';
 const MORE_TABLES = 3;
 /** Each table that is made for one question plays ties on twice as far. */
 const MOST_TRIES = 4;
-/** Getting ready to play quickly takes longer than the advice for a game or two. */
-const FIRST_ASKED = 300;
 
 /** A standing in one of the tables. */
 interface Found {
@@ -42,15 +47,15 @@ export class TurnAnswers implements Answers {
   readonly #turns: TurnStructure;
   /** The first is that of the start. */
   readonly #tables: Solved[];
+  readonly #chooser: Chooser;
   #latest: { solved: Solved; pricing: Pricing } | undefined;
   #general: Answers | undefined;
-  #play: PerfectPlay | undefined;
-  #asked = 0;
 
   constructor(problem: Problem, solved: Solved) {
     this.#problem = problem;
     this.#turns = problem.model.turns!;
     this.#tables = [solved];
+    this.#chooser = new Chooser(solved.turn.graph, solved.turn.stakeOf);
   }
 
   get positions(): number {
@@ -87,14 +92,23 @@ export class TurnAnswers implements Answers {
   bestAction(state: BaseState): unknown {
     const { model, players } = this.#problem;
     const solved = this.#tables[0]!;
-    if (players[state.turn!] !== 'best' || ++this.#asked < FIRST_ASKED) return undefined;
-    const index = solved.table.locate(state as Scored);
-    if (index === undefined || solved.table.doubtAt(index) >= CLOSE) return undefined;
+    const { table } = solved;
+    const index = players[state.turn!] === 'best' ? table.locate(state as Scored) : undefined;
+    if (index === undefined || table.doubtAt(index) >= CLOSE || table.exceptions.has(index))
+      return undefined;
+    const stakes: Stakes = {
+      key: index,
+      floor: -Infinity,
+      worths() {
+        const exits = turnExits(solved, index);
+        return exits && table.worthsOf(exits);
+      },
+      check: (value) => {
+        checkLoaded(solved, index, value);
+      },
+    };
     try {
-      const action = (this.#play ??= new PerfectPlay(solved)).actionAt(
-        index,
-        this.#turns.turnOf(state),
-      );
+      const action = this.#chooser.actionAt(this.#turns.turnOf(state), stakes);
       // In a race, the model tries nothing else where an action wins at once.
       const candidates = this.#turns.rounds ? undefined : model.candidates?.(state);
       return candidates ? candidates.find((each) => sameJson(each, action)) : action;

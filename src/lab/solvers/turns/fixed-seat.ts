@@ -5,17 +5,17 @@ import { openingStep } from '../../../core/move.js';
 import type { Scored } from '../../../turns/seats.js';
 import type { Problem } from '../solver.js';
 import { Asker, MORE, standingFields, type StandingFields } from './fixed-reads.js';
-import { FixedTurn, NarrowSpots, type Move, type Results, type Spot } from './fixed-turn.js';
+import { FixedTurn, NarrowSpots, type SpotMove, type Results, type Spot } from './fixed-turn.js';
 
 /** The moves that rest on the standing, in the order that they were asked for, and what they lead to. */
 interface Walk {
-  readonly moves: readonly Move[];
+  readonly moves: readonly SpotMove[];
   readonly chances: Float64Array;
   /** The walks that leave this one, by their first other move. */
-  readonly forks: Map<Move, Walk>;
+  readonly forks: Map<SpotMove, Walk>;
 }
 
-export const onlyTo = (target: number): Pick<Move, 'targets' | 'chances'> => ({
+export const onlyTo = (target: number): Pick<SpotMove, 'targets' | 'chances'> => ({
   targets: [target],
   chances: [1],
 });
@@ -78,7 +78,7 @@ export class FixedSeat {
   }
 
   /** Gives the move at each spot, and notes those that rest on the standing in `asked`. */
-  askingOnce(asked: Map<Spot, Move>): (spot: Spot) => Move {
+  askingOnce(asked: Map<Spot, SpotMove>): (spot: Spot) => SpotMove {
     return (spot) => {
       const move = (spot.isOpen && asked.get(spot)) || this.turn.moveAt(spot);
       if (spot.isOpen) asked.set(spot, move);
@@ -102,7 +102,7 @@ export class FixedSeat {
     return walk;
   }
 
-  #newWalk(known: readonly Move[]): Walk {
+  #newWalk(known: readonly SpotMove[]): Walk {
     const { turn } = this;
     const asked = new Map(known.map((move) => [move.spot, move]));
     const chances = turn.flow(onlyTo(turn.spotOf(this.opening).index), this.askingOnce(asked));

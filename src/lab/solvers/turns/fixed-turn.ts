@@ -30,13 +30,13 @@ export interface Spot {
   /** A whole state, whose standing is of no account. */
   readonly state: Scored;
   /** Those that have been played here, at any standing. */
-  readonly moves: Move[];
+  readonly moves: SpotMove[];
   /** Whether its move rests on the standing. Unknown until it is asked. */
   isOpen?: boolean;
 }
 
 /** Some actions, each played as often, and where they lead: to a spot's index, or the complement of a result's. */
-export interface Move {
+export interface SpotMove {
   readonly spot: Spot;
   readonly actions: readonly unknown[];
   readonly targets: readonly number[];
@@ -98,7 +98,7 @@ export class FixedTurn {
   }
 
   /** What the strategy plays at the asker's standing. */
-  moveAt(spot: Spot): Move {
+  moveAt(spot: Spot): SpotMove {
     if (spot.isOpen === false) return spot.moves[0]!;
     const actions = this.#ask(spot.state, spot.isOpen);
     spot.isOpen ??= this.#asker.read !== NOTHING;
@@ -108,7 +108,7 @@ export class FixedTurn {
     return move;
   }
 
-  newMove(spot: Spot, actions: readonly unknown[]): Move {
+  newMove(spot: Spot, actions: readonly unknown[]): SpotMove {
     const current = this.#turns.turnOf(spot.state) as BaseState;
     const checkUnchanged = this.moves < WATCHED_MOVES ? watch(spot.state) : undefined;
     const edges = new Map<number, number>();
@@ -146,7 +146,10 @@ export class FixedTurn {
   }
 
   /** The chance of each result after some moves. `moveAt` says how play goes on. */
-  flow(first: Pick<Move, 'targets' | 'chances'>, moveAt: (spot: Spot) => Move): Float64Array {
+  flow(
+    first: Pick<SpotMove, 'targets' | 'chances'>,
+    moveAt: (spot: Spot) => SpotMove,
+  ): Float64Array {
     let results = new Float64Array(this.#results.list.length);
     let waiting: number[] = [];
     const spread = ({ targets, chances }: typeof first, chance: number): void => {

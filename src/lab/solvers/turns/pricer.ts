@@ -7,7 +7,6 @@
 import { factor, type Formula } from './factor.js';
 import { leastTied, MAX, RESULT, SUM, type Operations } from './operations.js';
 import type { TurnGraph } from './turn-graph.js';
-import { deadEnd } from './untrue.js';
 
 export const LANES = 4;
 const MOST_STAGES = 16;
@@ -75,7 +74,7 @@ export class Pricer {
   }
 
   /** Gives a lane what each result is worth. */
-  load(lane: number, worths: Float64Array): void {
+  load(lane: number, worths: ArrayLike<number>): void {
     const values = this.#values;
     const slots = this.#slots;
     let best = -Infinity;
@@ -87,8 +86,8 @@ export class Pricer {
     this.#best[lane] = best;
   }
 
-  /** Prices the lanes whose bits are set. The others keep old values, which do no harm. */
-  run(lanes: number): void {
+  /** Prices the lanes whose bits are set. The others keep old values, which do no harm. Returns false if a throw can lead to a dead end. */
+  run(lanes: number): boolean {
     let stage = 0;
     while (!this.#stopsAtRim((this.#stage = this.#stageAt(stage)), lanes)) stage++;
     const { code, weights } = this.#stage;
@@ -141,7 +140,7 @@ export class Pricer {
       values[slot + 3] = d;
     }
     for (let lane = 0; lane < LANES; lane++) total += this.value(lane);
-    if (total === -Infinity) throw deadEnd();
+    return total !== -Infinity;
   }
 
   /** What the whole turn is worth. */
@@ -149,18 +148,19 @@ export class Pricer {
     return this.#values[LANES * this.#root + lane]!;
   }
 
-  /** Which of a maximum's edges a lane has just chosen, from 1. It is 0 past the rim. */
-  choice(lane: number, operation: number): number {
-    return this.#stage.holds[operation]
-      ? 1 + this.#bestEdge(lane, operation) - this.#operations.firstEdge[operation]!
-      : 0;
+  /** Which of a maximum's edges a lane has just chosen, from 1. It is 0 past the rim, or if worth no more than `floor`. */
+  choice(lane: number, operation: number, floor: number): number {
+    if (!this.#stage.holds[operation] || !(this.#values[LANES * operation + lane]! > floor))
+      return 0;
+    return 1 + this.#bestEdge(lane, operation) - this.#operations.firstEdge[operation]!;
   }
 
   /** The same for every maximum. A choice that is too large for a byte is 0 too. */
-  choices(lane: number): Uint8Array {
+  choices(lane: number, floor: number): Uint8Array {
     const choices = new Uint8Array(this.#reach.length);
     for (const operation of this.#stage.order) {
-      const choice = this.#operations.kind[operation] === MAX ? this.choice(lane, operation) : 0;
+      const choice =
+        this.#operations.kind[operation] === MAX ? this.choice(lane, operation, floor) : 0;
       if (choice < 256) choices[operation] = choice;
     }
     return choices;

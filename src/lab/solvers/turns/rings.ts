@@ -4,6 +4,7 @@
 import { REFUSED } from './places.js';
 import { LANES, type Pricer } from './pricer.js';
 import type { Exits, Table } from './table.js';
+import { deadEnd } from './untrue.js';
 
 /** A standing and those that a turn which changes nothing leads to, if that comes round. */
 export interface Round {
@@ -128,7 +129,7 @@ export function priceRings(pricer: Pricer, rings: readonly Ring[], method: RingM
           lanes |= 1 << lane;
         }
       }
-      if (lanes > 0) pricer.run(lanes);
+      if (lanes > 0 && !pricer.run(lanes)) throw deadEnd();
       for (let lane = 0; lane < LANES; lane++) {
         if (((lanes >> lane) & 1) === 0) continue;
         rings[lane]!.links[i]!.value = pricer.value(lane);

@@ -18,9 +18,7 @@ const UNBUILT = -1;
 const REMEMBERED_STATES = 20_000;
 
 /** What the actions at one state lead to. */
-export interface Options {
-  /** That of the state. */
-  readonly operation: number;
+export interface ActionsAt {
   /** By action. */
   readonly terms: readonly Terms[];
   /** Whether the bound stops the player here, so that the turn's own maximum leaves some actions out. */
@@ -30,7 +28,7 @@ export interface Options {
 }
 
 /** The same for all of a state's candidates, without the terms. */
-export interface Candidates extends Omit<Options, 'terms'> {
+export interface Candidates extends Omit<ActionsAt, 'terms'> {
   readonly actions: readonly unknown[];
 }
 
@@ -44,12 +42,14 @@ export class TurnGraph {
   isUnrolled = false;
 
   readonly #tolerance: number;
+  readonly #hasKey: boolean;
   readonly #candidates = new Cache<Candidates>(REMEMBERED_STATES);
   #ofNode = new Int32Array(0);
   #ofChoice = new Int32Array(0);
 
   constructor(rules: TurnRules, reach: Reach, start: unknown = rules.turn.start) {
     this.explorer = new TurnExplorer(rules, reach);
+    this.#hasKey = rules.turn.positionKey !== undefined;
     this.#tolerance = reach.budget === undefined ? LEFT_IN_CIRCLE : LEFT_IN_PLAN;
     const node = this.explorer.nodeOf(start);
     this.#compileFrom(node);
@@ -71,15 +71,22 @@ export class TurnGraph {
 
   /** Play meets the same states again and again, and need not try their throws each time. */
   candidatesAt(state: unknown): Candidates {
+    const { explorer } = this;
+    const node = this.#hasKey ? undefined : explorer.find(state);
+    if (node !== undefined && !explorer.cut.has(node))
+      return {
+        ...this.#playing(node, explorer.choicesOf(node)),
+        actions: explorer.candidatesAt(state),
+      };
     return this.#candidates.get(JSON.stringify(state), () => {
-      const actions = this.explorer.candidatesAt(state);
-      const { operation, isCut, played } = this.optionsAt(state, actions);
-      return { operation, isCut, played, actions };
+      const actions = explorer.candidatesAt(state);
+      const { isCut, played } = this.optionsAt(state, actions);
+      return { isCut, played, actions };
     });
   }
 
   /** States that share a key may name or order their actions differently, so they are tried afresh. */
-  optionsAt(state: unknown, actions: readonly unknown[]): Options {
+  optionsAt(state: unknown, actions: readonly unknown[]): ActionsAt {
     const { explorer } = this;
     const { graph, moves } = explorer;
     const first = graph.choices;
@@ -99,25 +106,31 @@ export class TurnGraph {
           (choice, j) => signatures[j] === signature && graph.sameChoice(choice, first + i),
         );
       });
-      const operation = this.#ofNode[node]!;
       return {
-        operation,
+        ...this.#playing(node, twins),
         terms: actions.map((_, i) => this.#termsOf(first + i)),
-        isCut: explorer.cut.has(node),
-        played: (choose) => {
-          const isForced = own.some((choice) => this.#ofChoice[choice] === operation);
-          const chosen = isForced ? operation : choose(operation);
-          const index = twins.findIndex(
-            (twin) => twin !== undefined && this.#ofChoice[twin] === chosen,
-          );
-          return index < 0 ? undefined : index;
-        },
       };
     } finally {
       explorer.cutBack(nodes, choices);
       // The limit on moves is for one question, or a long run would use it up.
       explorer.moves = moves;
     }
+  }
+
+  /** `twins` has, for each action, the node's own choice that is the same. */
+  #playing(node: number, twins: readonly (number | undefined)[]): Omit<ActionsAt, 'terms'> {
+    const operation = this.#ofNode[node]!;
+    const isForced = this.explorer
+      .choicesOf(node)
+      .some((choice) => this.#ofChoice[choice] === operation);
+    const played: ActionsAt['played'] = (choose) => {
+      const chosen = isForced ? operation : choose(operation);
+      const index = twins.findIndex(
+        (twin) => twin !== undefined && this.#ofChoice[twin] === chosen,
+      );
+      return index < 0 ? undefined : index;
+    };
+    return { isCut: this.explorer.cut.has(node), played };
   }
 
   /** Leaves out a return to `node`, which only plays the same choice again, and what is not yet built. */

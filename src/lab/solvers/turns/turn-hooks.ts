@@ -7,7 +7,7 @@ import type { Throw } from '../../../core/turn.js';
 import { asCounted, isCounted } from '../../../turns/counted.js';
 import { staying, type Scored } from '../../../turns/seats.js';
 import { turnStep } from '../../../turns/structure.js';
-import { checkHooks, type Subject } from '../check-hooks.js';
+import { checkHooks, type Checked } from '../check-hooks.js';
 import { isClose } from '../rounding.js';
 import type { Problem } from '../solver.js';
 import type { Solved } from './build.js';
@@ -47,7 +47,7 @@ function checkBestTurn({ turn: { graph }, table }: Solved): void {
   const { turns } = table;
   const turn = turns.turn as unknown as Ruleset & Model;
   const marks: number[] = [];
-  const subject: Subject = {
+  const subject: Checked = {
     rules: turn,
     model: turn,
     actionsAt: (state) =>
@@ -92,7 +92,7 @@ function checkFixedTurn(problem: Problem, seat: FixedSeat): void {
   }
   const throws = (state: BaseState, action: unknown): readonly Throw[] =>
     turn.model.throws!(turns.turnOf(state) as BaseState, action);
-  const subject: Subject = {
+  const subject: Checked = {
     rules,
     model: {
       ...(turns.turn.positionKey && { positionKey: String }),
