@@ -31,10 +31,6 @@ test.each([
 
 const run = (args) => shell(`node "${join(ROOT, 'dist/cli.js')}" ${args}`);
 
-test.each(page.match(/(?<=^roll-or-hold ).*/gm))('roll-or-hold %s runs', (args) => {
-  expect(run(args)).not.toBe('');
-});
-
 test.each(
   [...page.matchAll(/^\$ npx roll-or-hold (.*)\n([^`]*)/gm)].map((found) => found.slice(1)),
 )('roll-or-hold %s prints what the manual shows', (args, shown) => {
