@@ -58,8 +58,10 @@ export class Learner {
   learn(rivalPlan: Float64Array): void {
     const passes = ++this.#passes;
     this.#weigh(rivalPlan);
-    this.#regret(1 - 1 / (passes ** 1.5 + 1), passes > this.#weights.length ? OPTIMISM : 0);
-    this.#replan(passes ** 3);
+    // Not `**`, which engines round differently.
+    const kept = 1 - 1 / (passes * Math.sqrt(passes) + 1);
+    this.#regret(kept, passes > this.#weights.length ? OPTIMISM : 0);
+    this.#replan(passes * passes * passes);
   }
 
   /** Sets the seat's chances in the round to the average of its plans. */
