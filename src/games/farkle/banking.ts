@@ -40,16 +40,17 @@ export interface Scorer {
 }
 
 /** Filled as throws come up, so that making the rules costs nothing. There are 923 at most. */
+export function byFaces<T>(make: (faces: readonly number[]) => T): (faces: readonly number[]) => T {
+  const known = new Map<number, T>();
+  return (faces) => {
+    const key = facesKey(faces);
+    let found = known.get(key);
+    if (found === undefined) known.set(key, (found = make(faces)));
+    return found;
+  };
+}
+
 export function scorerOf(options: FarkleSettings): Scorer {
-  function byFaces<T>(make: (faces: readonly number[]) => T): (faces: readonly number[]) => T {
-    const known = new Map<number, T>();
-    return (faces) => {
-      const key = facesKey(faces);
-      let found = known.get(key);
-      if (found === undefined) known.set(key, (found = make(faces)));
-      return found;
-    };
-  }
   const pointsFor = byFaces((keep) => pointsKept(options, keep));
   return { keepsFrom: byFaces((thrown) => keepsOf(pointsFor, thrown)), pointsFor };
 }

@@ -4,8 +4,8 @@ import type { Holding, Throw, Turn, TurnStructure } from '../../core/turn.js';
 import { groupThrows } from '../../lab/model/group-throws.js';
 import { whyEndless } from '../../turns/endings.js';
 import { turnModel } from '../../turns/model.js';
-import { afterBust, cardOf, leastToHold, scorerOf, UNOPENED } from './banking.js';
-import { DICE, diceAfter, facesKey } from './scoring.js';
+import { afterBust, byFaces, cardOf, leastToHold, scorerOf, UNOPENED } from './banking.js';
+import { DICE, diceAfter } from './scoring.js';
 import type { FarkleAction, FarkleRules, FarkleState } from './types.js';
 
 type FarkleTurn = Pick<FarkleState, 'turnTotal' | 'diceLeft' | 'thrown'>;
@@ -21,16 +21,11 @@ function turnOf(options: FarkleRules['options']): Turn<FarkleTurn, FarkleAction,
   const { keepsFrom, pointsFor } = scorerOf(options);
   const sixes = Array.from({ length: DICE + 1 }, (_, count) => new Array<number>(count).fill(6));
   const throws: Throw[][] = [];
-  const keys = new Map<number, number>();
 
   /** Every keep is a part of the longest, so the other dice of a throw make no difference. */
-  function keepsKey(thrown: readonly number[]): number {
-    const faces = facesKey(thrown);
-    let key = keys.get(faces);
-    if (key === undefined)
-      keys.set(faces, (key = Math.max(0, ...keepsFrom(thrown).map(({ keep }) => bitsOf(keep)))));
-    return key;
-  }
+  const keepsKey = byFaces((thrown) =>
+    Math.max(0, ...keepsFrom(thrown).map(({ keep }) => bitsOf(keep))),
+  );
 
   return {
     start: { turnTotal: 0, diceLeft: DICE, thrown: [] },
