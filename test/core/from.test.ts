@@ -105,6 +105,17 @@ test.each(
     expect(start).toThrow(message);
 });
 
+test.each([
+  { thrown: [1, 2, 3, 4, 6, 9] },
+  { thrown: [1, 1, 1, 1, 1, 1, 1, 1] },
+  { thrown: [1, 5] },
+  { scores: [0.5, 0] },
+])('Farkle cannot start from %j', (changes) => {
+  const from = at(farkle(), changes, 2);
+  const start = () => createGame(farkle(), { players: ['Ada', 'Bo'], from });
+  expectRefusal(start, 'invalid-options', 'No game of these rules reaches that state');
+});
+
 test('a state of other seats, or that lacks a field, is refused', () => {
   const start = (rules, changes, seats) => () =>
     createGame(rules, { players, from: at(rules, changes, seats) });

@@ -74,6 +74,15 @@ export function farkleTurns(options: FarkleRules['options']): TurnStructure<Fark
   };
 }
 
+function isPossibleTurn({ turnTotal, diceLeft, thrown }: FarkleTurn): boolean {
+  return (
+    isWhole(turnTotal, 0) &&
+    isWhole(diceLeft, 1, DICE) &&
+    [0, diceLeft].includes(thrown.length) &&
+    thrown.every((face) => isWhole(face, 1, 6))
+  );
+}
+
 export function farkleModel({ options }: FarkleRules): Model<FarkleRules> {
   const { target, ending } = options;
   const turns = farkleTurns(options);
@@ -83,7 +92,7 @@ export function farkleModel({ options }: FarkleRules): Model<FarkleRules> {
     ...model,
     endless: whyEndless(ending),
     isPossible: (state) =>
-      model.isPossible!(state) && isWhole(state.turnTotal, 0) && isWhole(state.diceLeft, 1, DICE),
+      model.isPossible!(state) && state.scores.every(Number.isInteger) && isPossibleTurn(state),
     // All winning totals are alike, which also bounds a seat that rolls on.
     positionKey(state) {
       const { turn: seat, winner, scores, left, busts = [], opened = [] } = state;
