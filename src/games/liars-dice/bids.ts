@@ -3,7 +3,7 @@
 import { mover } from '../../core/step.js';
 import type { Bid, LiarsDiceRules, LiarsDiceState } from './types.js';
 
-export type Options = LiarsDiceRules['options'];
+export type LiarsSettings = LiarsDiceRules['options'];
 
 export function diceInPlay({ dice }: LiarsDiceState): number {
   return dice.reduce((total, count) => total + count, 0);
@@ -23,7 +23,7 @@ export function bidders(state: LiarsDiceState): number[] {
   return state.bids.map(() => (seat = seatAfter(state, seat, -1))).reverse();
 }
 
-export function onesAreWild({ ones }: Options, state: LiarsDiceState): boolean {
+export function onesAreWild({ ones }: LiarsSettings, state: LiarsDiceState): boolean {
   return ones !== 'plain' && !state.palifico;
 }
 
@@ -36,7 +36,7 @@ export function matching(hand: readonly number[], face: number, wild: boolean): 
 
 /** The least count at which this face may follow the first `made` bids, or `Infinity` if it may not. */
 export function leastCount(
-  options: Options,
+  options: LiarsSettings,
   state: LiarsDiceState,
   face: number,
   made = state.bids.length,
@@ -53,7 +53,7 @@ export function leastCount(
 }
 
 /** The bids that may be made now, from the lowest. */
-export function legalBids(options: Options, state: LiarsDiceState): Bid[] {
+export function legalBids(options: LiarsSettings, state: LiarsDiceState): Bid[] {
   const most = diceInPlay(state);
   const wild = onesAreWild(options, state);
   const least = Array.from({ length: options.sides }, (_, i) => leastCount(options, state, i + 1));

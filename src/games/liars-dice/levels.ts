@@ -1,13 +1,17 @@
 import { mover } from '../../core/step.js';
 import { pickWeighted } from '../../lab/strategies/pick.js';
 import type { Strategy } from '../../lab/strategies/strategy.js';
-import { legalBids, onesAreWild, type Options } from './bids.js';
+import { legalBids, onesAreWild, type LiarsSettings } from './bids.js';
 import { heldIn } from './hands.js';
 import { lookAhead } from './look-ahead.js';
 import { judgeAt, likeliest, lowestBids } from './plain-play.js';
 import type { LiarsDiceAction, LiarsDiceRules, LiarsDiceState } from './types.js';
 
-type Bidder = (options: Options, state: LiarsDiceState, random: () => number) => LiarsDiceAction;
+type Bidder = (
+  options: LiarsSettings,
+  state: LiarsDiceState,
+  random: () => number,
+) => LiarsDiceAction;
 
 const NEXT_FEW = 4;
 

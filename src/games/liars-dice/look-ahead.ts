@@ -4,7 +4,7 @@
 import { mover } from '../../core/step.js';
 import { pickWeighted } from '../../lab/strategies/pick.js';
 import { zeros } from '../../turns/seats.js';
-import { bidders, diceInPlay, onesAreWild, seatAfter, type Options } from './bids.js';
+import { bidders, diceInPlay, onesAreWild, seatAfter, type LiarsSettings } from './bids.js';
 import { addUp, atLeast, heldIn, possibleHands, type Held, type PossibleHand } from './hands.js';
 import { judgeAt, likeliest, lowestBids } from './plain-play.js';
 import type { Bid, LiarsDiceAction, LiarsDiceState } from './types.js';
@@ -34,7 +34,7 @@ const RAISING_AGAIN = -0.4;
 const SAFE = 0.95;
 
 /** The hands that a rival may hold, given their bids. */
-function handsOf(options: Options, state: LiarsDiceState, seat: number): PossibleHand[] {
+function handsOf(options: LiarsSettings, state: LiarsDiceState, seat: number): PossibleHand[] {
   const judge = judgeAt(options, state, seat);
   const evidence = bidders(state)
     .flatMap((bidder, made) => (bidder === seat ? [made] : []))
@@ -55,7 +55,7 @@ function handsOf(options: Options, state: LiarsDiceState, seat: number): Possibl
 
 /** By face, the chance that these seats hold at least so many. */
 function oddsAmong(
-  options: Options,
+  options: LiarsSettings,
   state: LiarsDiceState,
   seats: readonly number[],
 ): ((count: number) => number)[] {
@@ -72,7 +72,7 @@ function oddsAmong(
 }
 
 /** The two lowest bids on each face that are worth making. */
-function bidsToTry(options: Options, state: LiarsDiceState): Bid[] {
+function bidsToTry(options: LiarsSettings, state: LiarsDiceState): Bid[] {
   const judge = judgeAt(options, state, null);
   const none = zeros(options.sides + 1);
   return lowestBids(options, state)
@@ -86,7 +86,7 @@ function bidsToTry(options: Options, state: LiarsDiceState): Bid[] {
     .filter(({ count }) => count <= diceInPlay(state));
 }
 
-function priceActions(options: Options, state: LiarsDiceState): Priced[] {
+function priceActions(options: LiarsSettings, state: LiarsDiceState): Priced[] {
   const seat = mover(state);
   const next = seatAfter(state, seat);
   const others = [...state.dice.keys()].filter(
@@ -137,7 +137,7 @@ function priceActions(options: Options, state: LiarsDiceState): Priced[] {
 }
 
 export function lookAhead(
-  options: Options,
+  options: LiarsSettings,
   state: LiarsDiceState,
   random: () => number,
 ): LiarsDiceAction {

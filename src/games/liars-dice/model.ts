@@ -1,10 +1,10 @@
 import { isWhole } from '../../core/check.js';
 import type { Model } from '../../core/ruleset.js';
-import { diceInPlay, leastCount, type Options } from './bids.js';
+import { diceInPlay, leastCount, type LiarsSettings } from './bids.js';
 import type { LiarsDiceRules, LiarsDiceState } from './types.js';
 
 /** A sight is possible too, since an analysis is asked about one. */
-function isPossible(options: Options, state: LiarsDiceState): boolean {
+function isPossible(options: LiarsSettings, state: LiarsDiceState): boolean {
   const { turn, dice, hands, bids, shaken, palifico, out, left } = state;
   const isFace = (face: number): boolean => isWhole(face, 1, options.sides);
   const isSeated = (count: number, seat: number): boolean =>

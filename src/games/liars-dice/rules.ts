@@ -16,7 +16,7 @@ import {
   matching,
   onesAreWild,
   seatAfter,
-  type Options,
+  type LiarsSettings,
 } from './bids.js';
 import { liarsDiceModel } from './model.js';
 import type {
@@ -66,7 +66,7 @@ function raise(state: LiarsDiceState, { count, face }: Bid): LiarsStep {
 }
 
 function loseDie(
-  { ones }: Options,
+  { ones }: LiarsSettings,
   before: LiarsDiceState,
   seat: number,
   called: LiarsDiceEvent,
@@ -83,7 +83,11 @@ function loseDie(
   return nextRound(state, seat, events);
 }
 
-function showHands(options: Options, state: LiarsDiceState, call: 'liar' | 'spot-on'): LiarsStep {
+function showHands(
+  options: LiarsSettings,
+  state: LiarsDiceState,
+  call: 'liar' | 'spot-on',
+): LiarsStep {
   const seat = mover(state);
   const bidder = seatAfter(state, seat, -1);
   const bid = state.bids.at(-1)!;
@@ -122,7 +126,7 @@ function ranks({ dice, out }: LiarsDiceState): number[] {
   );
 }
 
-function isLegalBid(options: Options, state: LiarsDiceState, action: unknown): action is Bid {
+function isLegalBid(options: LiarsSettings, state: LiarsDiceState, action: unknown): action is Bid {
   const { count, face } = (action ?? {}) as Partial<Bid>;
   if (!state.shaken || !isWhole(face, 1, options.sides)) return false;
   return isWhole(count, leastCount(options, state, face), diceInPlay(state));

@@ -95,7 +95,7 @@ function swapSeats(target: number, row: Float64Array): Float64Array {
   );
 }
 
-function remember(target: number, turns: Turns): Turns {
+function byScores(target: number, turns: Turns): Turns {
   const known = new Array<TurnOdds | undefined>(target * target);
   return (score, opponent) => (known[score * target + opponent] ??= turns(score, opponent));
 }
@@ -107,8 +107,8 @@ function endingOf(row: Float64Array): EndChances {
 export function playOut({ target, wipes }: Odds, given: Seated): PlayOut {
   const arriving = new Float64Array(2 * target * target);
   const selfPlay = given[0] === given[1];
-  const first = wipes ? remember(target, given[0]) : given[0];
-  const seated: Seated = [first, selfPlay ? first : wipes ? remember(target, given[1]) : given[1]];
+  const first = wipes ? byScores(target, given[0]) : given[0];
+  const seated: Seated = [first, selfPlay ? first : wipes ? byScores(target, given[1]) : given[1]];
   const rows: Float64Array[] = [];
   for (let restart = 0; wipes && restart < 2 * target; restart++) {
     const start = { seat: restart < target ? 0 : 1, score: restart % target, opponent: 0 };
