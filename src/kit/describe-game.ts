@@ -86,7 +86,7 @@ export function ranksOf(scene: Scene, state: BaseState): RankRow[] {
 }
 
 /** A row as a line of text, in two parts so that a chat can set the rank in fixed width. */
-export interface RankLine {
+interface RankLine {
   /** The rank: only digits, a point and spaces. */
   readonly numbers: string;
   readonly text: string;

@@ -10,7 +10,7 @@ import type { Translator } from './languages/translator.js';
 import { optionWord } from './options.js';
 
 /** What survives `JSON.stringify`. */
-export type Refused = Pick<GameError, 'code' | 'message' | 'data'>;
+type Refused = Pick<GameError, 'code' | 'message' | 'data'>;
 
 /** Undefined if the language has no words for it. `nameOf` says an option, given its word. */
 export function wordOptions(

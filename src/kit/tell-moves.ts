@@ -25,7 +25,7 @@ export interface Happening {
 }
 
 /** `type` is the event's, so that a terminal can colour it. */
-export interface Sentence {
+interface Sentence {
   readonly type: string;
   readonly text: string;
 }

@@ -31,7 +31,7 @@ function isAmong(futures: readonly Future[], others: readonly Future[]): boolean
 }
 
 /** Checks a state, and the action that led to it from `before`, if one did. */
-export type ModelLaw = (state: BaseState, move?: { before: BaseState; action: unknown }) => void;
+type ModelLaw = (state: BaseState, move?: { before: BaseState; action: unknown }) => void;
 
 export function modelLaw(rules: Ruleset, model: Model): ModelLaw {
   const listed = throwLister(rules, model);

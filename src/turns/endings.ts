@@ -28,7 +28,7 @@ export interface LastRound {
 interface SeatEvent {
   readonly seat: number;
 }
-export type EndingEvent =
+type EndingEvent =
   | Readonly<{ type: 'last-round'; seat: number }>
   | Readonly<{ type: 'won'; seat: number; score: number }>;
 

@@ -4,7 +4,7 @@ import { mustBe, whole } from '../core/check.js';
 import { isList } from '../core/json.js';
 import { zeros } from './seats.js';
 
-export interface HeadStartOption {
+interface HeadStartOption {
   readonly headStart?: readonly number[];
 }
 

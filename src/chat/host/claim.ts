@@ -17,7 +17,7 @@ interface StoredClaim {
   readonly since: number;
 }
 
-export interface Claim {
+interface Claim {
   /** Resolves once the store has been claimed. */
   readonly made: () => Promise<void>;
   /** Throws unless the store is this host's now, which also shows that it can be read. */

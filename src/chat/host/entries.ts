@@ -23,7 +23,7 @@ const BLANKS_KEPT = 1000;
 const GONE_AFTER_MS = 10_000;
 
 /** Calls for one channel must not overlap. */
-export interface Entries {
+interface Entries {
   readonly read: (channel: string) => Promise<HostEntry>;
   readonly write: (channel: string, entry: HostEntry) => Promise<void>;
   /** Moves the table of `from`, which must have one, and says whether it did. */

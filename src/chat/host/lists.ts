@@ -16,7 +16,7 @@ const LISTS = 32;
 const PAGE_LENGTH = 16;
 
 /** Calls for one channel must not overlap. */
-export interface Lists {
+interface Lists {
   readonly add: (channel: string) => Promise<void>;
   readonly remove: (channel: string) => Promise<void>;
   /** Reads all that has not been read yet. */

@@ -1,5 +1,5 @@
 /** Runs a job after all the earlier jobs that share a key with it, whether or not they failed. */
-export type Enqueue = <T>(keys: readonly string[], job: () => T | Promise<T>) => Promise<T>;
+type Enqueue = <T>(keys: readonly string[], job: () => T | Promise<T>) => Promise<T>;
 
 export function newQueues(): Enqueue {
   const lastJobs = new Map<string, Promise<void>>();

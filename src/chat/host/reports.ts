@@ -7,7 +7,7 @@ import type { FullResponse, FullResult } from '../types.js';
 
 type Results = readonly FullResult[];
 
-export interface Reports {
+interface Reports {
   /** The results that a channel's entry must hold, given those it held and those that are new. */
   readonly toKeep: (channel: string, kept: Results, fresh: Results) => Results;
   /** Offers the response if it is news, and any result in `kept` that is not yet on offer. */

@@ -31,7 +31,7 @@ export function livePattern(prefix: string): RegExp {
   return new RegExp(String.raw`(?<![^\s(])${literal}([\p{L}\p{M}\p{N}_-]+)|${LIVE}`, 'gu');
 }
 
-export interface Page {
+interface Page {
   readonly format: Format;
   /** From `livePattern`. */
   readonly live: RegExp;

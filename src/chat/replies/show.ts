@@ -88,7 +88,7 @@ function isSamePrompt(scene: Scene, moves: readonly Happening[], state: BaseStat
   );
 }
 
-export interface Update {
+interface Update {
   readonly news?: News;
   readonly moves?: readonly Happening[];
   /** Set when the game stops here. */

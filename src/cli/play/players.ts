@@ -9,7 +9,7 @@ import { readNumber } from '../../kit/typed-text.js';
 import type { TerminalKit } from '../terminal-kit.js';
 import { ask, Mistake } from '../terminal.js';
 
-export interface PlayerRules {
+interface PlayerRules {
   readonly kit: TerminalKit;
   readonly rules: Ruleset;
   /** The level that plays if none is named. A game with no computer has none. */

@@ -14,7 +14,7 @@ const MOVES_RETOLD = 10;
 /** An Enter that comes sooner is the last player's, pressed twice. */
 const HANDING_OVER_MS = 500;
 
-export interface Screen {
+interface Screen {
   /** The game as whoever is looking now may see it. */
   readonly scene: Scene;
   tell(move: Happening): void;

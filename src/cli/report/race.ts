@@ -12,7 +12,7 @@ import { roundUp } from '../bars.js';
 import type { Watched } from './watch.js';
 import { played, simulatedResults, type Figure, type Subject } from './subject.js';
 
-export interface Race {
+interface Race {
   readonly start: Scored;
   readonly target: number;
   /** Every score is a multiple of this. */

@@ -33,7 +33,7 @@ export function afterBust(
   return [Math.max(score - penalty, -MOST_PENALTIES * penalty), 0];
 }
 
-export interface Scorer {
+interface Scorer {
   /** None is a bust. */
   readonly keepsFrom: (thrown: readonly number[]) => readonly Keeping[];
   readonly pointsFor: (keep: readonly number[]) => number;

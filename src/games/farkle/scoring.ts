@@ -3,7 +3,7 @@ import { isRecord } from '../../core/json.js';
 import type { FarkleOptions, FarkleRules, FarkleScoring } from './types.js';
 
 /** The options that decide what dice score. */
-export type Points = Pick<FarkleRules['options'], 'scoring' | 'extraDice'>;
+type Points = Pick<FarkleRules['options'], 'scoring' | 'extraDice'>;
 
 export interface Keeping {
   readonly keep: readonly number[];

@@ -4,7 +4,7 @@
 import { chancesOf } from './odds.js';
 
 /** The mover's chance of winning after each number of dice, from 1 up. */
-export type Duel = (need: number, rivalNeed: number) => number[];
+type Duel = (need: number, rivalNeed: number) => number[];
 
 export function solveDuel(reach: number, maxDice: number): Duel {
   const throws = Array.from({ length: maxDice }, (_, i) => chancesOf(i + 1));

@@ -6,7 +6,7 @@ import { unseenOdds, type Held } from './hands.js';
 import type { Bid, LiarsDiceState } from './types.js';
 
 /** How likely a bid is to be true, to one who holds these dice. */
-export type Judge = (bid: Bid, held: Held) => number;
+type Judge = (bid: Bid, held: Held) => number;
 
 export function judgeAt(options: LiarsSettings, state: LiarsDiceState, seat: number | null): Judge {
   const unseen = diceInPlay(state) - (seat === null ? 0 : state.dice[seat]!);

@@ -100,7 +100,7 @@ function mean(rates: readonly number[]): number {
 }
 
 /** A match that has to be simulated. */
-export interface Fixture {
+interface Fixture {
   readonly players: readonly string[];
   readonly seated: readonly unknown[];
   readonly options: SimulateOptions;
@@ -159,7 +159,7 @@ function standingsOf(
 }
 
 /** A tournament that hands out each match to be simulated, so that any kind of runner can play it. */
-export type Schedule = Generator<Fixture, TournamentResult, SimulationResult>;
+type Schedule = Generator<Fixture, TournamentResult, SimulationResult>;
 
 export function* schedule(
   shortcuts: Shortcuts,

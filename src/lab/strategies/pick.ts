@@ -3,7 +3,7 @@ import { isList } from '../../core/json.js';
 
 /** With this, the `random` of `analyse` follows every pick in turn. Either build may make it. */
 export const PICK = /* @__PURE__ */ Symbol.for('roll-or-hold.pick');
-export type Picking = (() => number) & { readonly [PICK]?: (chances: number[]) => number };
+type Picking = (() => number) & { readonly [PICK]?: (chances: number[]) => number };
 
 /**
  * A place in a list of weights, at random and in proportion to them. A strategy for hidden dice that

@@ -12,7 +12,7 @@ import { turnsOf, type Turns } from './turn.js';
 /** The chances that the mover wins, and that the other player does. */
 type BothChances = readonly [mover: number, other: number];
 
-export interface Prospects {
+interface Prospects {
   /** What the mover does, and what would be best: they differ only for a fixed policy. */
   readonly played: PigAction;
   readonly best: PigAction;

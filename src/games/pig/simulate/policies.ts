@@ -16,7 +16,7 @@ const BUST = -1;
 export const WIPE = -2;
 
 /** The table in typed arrays, one row after the other. */
-export interface FlatTable {
+interface FlatTable {
   /** The points of each throw, or BUST or WIPE. */
   readonly points: Int32Array;
   readonly nextRow: Uint8Array;

@@ -5,7 +5,7 @@ import type { Odds } from '../odds/odds.js';
 /** Bounds the planning to a few milliseconds. */
 const MOST_WORK = 500_000;
 
-export interface Finish {
+interface Finish {
   /** The most points needed for which turns are planned. */
   readonly range: number;
   /** Whether to hold `rest` short of the target, in a turn that began `need` short of it. */

@@ -19,7 +19,7 @@ const SEATS = [0, 1];
 const LONGEST_ROUND = 500;
 
 /** A sight at which its seat is to move. */
-export interface Decision {
+interface Decision {
   readonly round: BluffRound;
   readonly firstMove: number;
   readonly parent: number;
