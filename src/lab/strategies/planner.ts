@@ -42,6 +42,16 @@ function ends(turns: TurnStructure, current: unknown, action: unknown): boolean 
   );
 }
 
+/** Our own estimate of a sudden race between two is the same from either seat. */
+function standingKey(turns: TurnStructure, state: Scored, isOwnWorth: boolean): string {
+  const { turn, scores, left, lastRound } = state;
+  const holdings = scores.map((_, seat) => holdingOf(turns, state, seat));
+  const isAlike =
+    isOwnWorth && scores.length === 2 && !turns.rounds && (turns.ending ?? 'first') === 'first';
+  if (isAlike) return JSON.stringify(turn === 0 ? holdings : holdings.reverse());
+  return JSON.stringify([turn, holdings, left, lastRound, turns.rounds && state.roundsPlayed]);
+}
+
 function worthsOf(
   turns: TurnStructure,
   graph: TurnGraph,
@@ -98,17 +108,7 @@ export function plannerWith(
 
     const scored = state as Scored;
     const holding = holdingOf(turns, scored, seat);
-    const holdings = scored.scores.map((_, other) => holdingOf(turns, scored, other));
-    const { left, lastRound } = scored;
-    const key = JSON.stringify([
-      label,
-      seat,
-      holdings,
-      left,
-      lastRound,
-      turns.rounds && scored.roundsPlayed,
-      graph.operations.size,
-    ]);
+    const key = `${label} ${graph.operations.size} ${standingKey(turns, scored, !given)}`;
     const ofResults = (): number[] => worthsOf(turns, graph, holding, worthAt(turns, scored, plan));
     const mayLose = !given && turns.target !== undefined && scored.scores.length > 1;
     const isPlanned = graph === plan.graph;

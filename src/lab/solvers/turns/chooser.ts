@@ -6,8 +6,10 @@ import type { Reach } from './explore.js';
 import { Pricer } from './pricer.js';
 import type { TurnGraph } from './turn-graph.js';
 
-const REMEMBERED_BYTES = 30_000_000;
-const REMEMBERED_STANDINGS = 50_000;
+const REMEMBERED_BYTES = 40_000_000;
+const COUNTED_STANDINGS = 50_000;
+/** Noting all the choices takes as long as pricing them, so it waits for this many visits. */
+const FREQUENT = 4;
 /** Getting ready takes longer than pricing a game or two in full. */
 const FIRST_ASKED = 300;
 
@@ -25,8 +27,8 @@ export interface Stakes {
 export class Chooser {
   readonly #graph: TurnGraph;
   readonly #stakeOf: Reach['stakeOf'];
-  readonly #visits = new Cache<{ count: number }>(REMEMBERED_STANDINGS);
-  readonly #choices = new Cache<Uint8Array>(REMEMBERED_BYTES, ({ length }) => 200 + length);
+  readonly #visits = new Cache<{ count: number }>(COUNTED_STANDINGS);
+  readonly #choices = new Map<Stakes['key'], Uint8Array>();
   #asked = 0;
   #pricer: Pricer | undefined;
   /** The standing that the pricer holds. */
@@ -52,11 +54,19 @@ export class Chooser {
 
   #choice(maximum: number, stakes: Stakes): number | undefined {
     const { key, floor } = stakes;
-    if (key === this.#priced || this.#visits.get(key, () => ({ count: 0 })).count++ === 0)
-      return this.#price(stakes)?.choice(0, maximum, floor);
-    return this.#choices.get(key, () => this.#price(stakes)?.choices(0, floor) ?? new Uint8Array())[
-      maximum
-    ];
+    const known = this.#choices.get(key);
+    if (known) return known[maximum];
+    const isFrequent =
+      key !== this.#priced && ++this.#visits.get(key, () => ({ count: 0 })).count >= FREQUENT;
+    const pricer = this.#price(stakes);
+    // The standings that come first are the commonest, so none is dropped for a later one.
+    if (
+      pricer &&
+      isFrequent &&
+      this.#choices.size * (200 + this.#graph.operations.size) < REMEMBERED_BYTES
+    )
+      this.#choices.set(key, pricer.choices(0, floor));
+    return pricer?.choice(0, maximum, floor);
   }
 
   #price(stakes: Stakes): Pricer | undefined {

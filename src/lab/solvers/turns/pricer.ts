@@ -116,8 +116,14 @@ export class Pricer {
           d += weight * values[from + 3]!;
         }
         total += a + b + c + d;
+      } else if (count === -2) {
+        from = code[at++]!;
+        if (values[from]! > a) a = values[from]!;
+        if (values[from + 1]! > b) b = values[from + 1]!;
+        if (values[from + 2]! > c) c = values[from + 2]!;
+        if (values[from + 3]! > d) d = values[from + 3]!;
       } else {
-        // Each lane keeps the slot of its best so far. A branch would be guessed wrong too often, and take twice as long.
+        // Each lane keeps the slot of its best so far. Among many, a branch is guessed wrong so often that it takes twice as long.
         let p = from;
         let q = from;
         let r = from;
