@@ -9,6 +9,9 @@ import { myPig } from '../turns/small-turns.js';
 
 const near = (numbers) => numbers.map((number) => expect.closeTo(number, 12));
 
+const stored = (version, name) =>
+  readFileSync(new URL(`../../fixtures/analysis-v${version}-${name}.bin`, import.meta.url));
+
 function expectSame(loaded, analysis, rules) {
   for (const { before } of samplePlay(rules, analysis.seats, rules.start(analysis.seats).state, 20))
     expect([loaded.strategy(before), loaded.values(before)]).toEqual([
@@ -33,11 +36,8 @@ describe.each([
     expect(saveAnalysis(loadAnalysis(bytes, rules))).toEqual(bytes);
   });
 
-  test('version 1 opens', () => {
-    const stored = readFileSync(
-      new URL(`../../fixtures/analysis-v1-${solver}.bin`, import.meta.url),
-    );
-    expectSame(loadAnalysis(stored, rules), analysis, rules);
+  test.each([1, 2])('version %d opens', (version) => {
+    expectSame(loadAnalysis(stored(version, solver), rules), analysis, rules);
   });
 
   test('any changed bit, and any cut, is refused', () => {
@@ -69,6 +69,21 @@ test.each([
   const bytes = saveAnalysis(analyse(six, optionsOf(six)));
   expect(loadAnalysis(bytes, six, optionsOf(six)).seats).toBe(2);
   expectRefusal(() => loadAnalysis(bytes, five, optionsOf(five)), 'invalid-save', /does not fit/);
+});
+
+describe.each([1, 2])("version %d of a user's game", (version) => {
+  const holding = ({ current }) => (current.total >= 4 ? 'hold' : 'roll');
+
+  test.each([
+    ['own', { target: 6, ending: 'equal-turns' }, {}],
+    ['reply', { target: 6 }, { strategies: [null, holding] }],
+  ])('opens, but not once its bank has changed at one score: %s', (name, goal, options) => {
+    const [bytes, rules] = [stored(version, name), myPig(goal)];
+    const chance = analyse(rules, options).winChances()[0];
+    expect(loadAnalysis(bytes, rules, options).winChances()[0]).toBeCloseTo(chance, 9);
+    const bank = (result, { score }) => ({ score: score + (score === 2 ? 2 : 1) * result });
+    expectRefusal(() => loadAnalysis(bytes, myPig({ ...goal, bank }), options), 'invalid-save');
+  });
 });
 
 test('a reply to a strategy needs that strategy again', () => {

@@ -127,8 +127,10 @@ export class GeneralAnswers implements Answers {
     const { graph, keys: own } = this.#explorer;
     const size = VERSION_1_FIELDS + this.#solution.width;
     if (!isList(keys) || numbers.length !== keys.length * size) return false;
+    // Keys that have since been widened are spelt differently, but are found in the same order.
+    const isInOrder = keys.length === this.positions;
     return keys.every((key, i) => {
-      const node = i === 0 ? graph.endings : own.find(key as string | number);
+      const node = i === 0 || isInOrder ? graph.endings + i : own.find(key as string | number);
       const stored = numbers.subarray(i * size + VERSION_1_FIELDS);
       return !node || this.#solution.oddsOf(node).every((odds, at) => isClose(odds, stored[at]!));
     });
