@@ -87,9 +87,9 @@ test("the README's install from git survives npm ci, and plays", () => {
 test('only the command uses Node, and what it bundles is licensed', () => {
   const read = (file) => readFileSync(join(ROOT, 'dist', file), 'utf8');
   const importsOf = (file) =>
-    [...read(file).matchAll(/(?:from ?|import ?|require\()['"]([\w:@./-]+)['"]/g)].map(
-      ([, name]) => name,
-    );
+    [
+      ...read(file).matchAll(/(?:from ?|import ?|require\()['"]((?:\.\/)?[\w@][\w:@./-]*)['"]/g),
+    ].map(([, name]) => name);
   const reached = new Set(
     readdirSync(join(ROOT, 'src/entries')).flatMap((file) =>
       ['js', 'cjs'].map((ending) => `./${file.replace(/ts$/, ending)}`),
