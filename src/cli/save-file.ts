@@ -1,21 +1,19 @@
 import { resolve } from 'node:path';
 import type { Game } from '../core/game.js';
-import { load, type LoadedGame, type RulesOf, type RulesSource } from '../core/saves/load.js';
+import { load } from '../core/saves/load.js';
 import { MOST_CHARACTERS } from '../core/saves/size.js';
 import { save } from '../core/saves/save.js';
+import type { GameKit } from '../kit/types.js';
 import { decode, readBytes, reason, replaceFile } from './files.js';
 import { Mistake } from './terminal.js';
 
 /** Each file as this command last read or wrote it. Anything else there is another's work. */
 const lastSeen = new Map<string, Buffer>();
 
-export function readGame<Source extends RulesSource>(
-  file: string,
-  rules: Source | readonly Source[],
-): LoadedGame<RulesOf<Source>> {
+export function readGame(file: string, kits: GameKit | readonly GameKit[]): Game {
   try {
     const bytes = readBytes(file, 2 * MOST_CHARACTERS);
-    const game = load(decode(bytes), rules);
+    const game = load(decode(bytes), kits);
     lastSeen.set(resolve(file), bytes);
     return game;
   } catch (error) {

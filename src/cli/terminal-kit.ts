@@ -2,7 +2,6 @@
 
 import { mustBe } from '../core/check.js';
 import { isOurs } from '../core/provenance.js';
-import type { RulesSource } from '../core/saves/load.js';
 import type { Ruleset } from '../core/ruleset.js';
 import { kitOf } from '../built-in/find-kit.js';
 import { asKit, makerOf } from '../kit/check-kit.js';
@@ -10,15 +9,15 @@ import type { CheckedKit } from '../kit/checked-kit.js';
 import { showNames } from '../kit/names.js';
 import { sceneOf, type Scene } from '../kit/call-hooks.js';
 import { translatorOf } from '../kit/languages/translator.js';
-import type { Playable } from '../kit/types.js';
+import type { GameKit, Playable } from '../kit/types.js';
 import type { Strategy } from '../lab/strategies/strategy.js';
 import { withInferredOptions } from './infer.js';
 import { faultText, importFrom } from './modules.js';
 import { complain, Mistake } from './terminal.js';
 
 export interface TerminalKit extends CheckedKit {
-  /** What `load` opens its saves with. */
-  readonly source: RulesSource;
+  /** The kit as it was given, for `load`, which holds a save to the options of a ready-made ruleset. */
+  readonly source: GameKit;
   /** The user's module, if it came from one. */
   readonly file: string | undefined;
   /** Whether a number after `--players` is a name, and not a count. */
@@ -37,16 +36,12 @@ export function terminalKitOf(game: Playable, file?: string): TerminalKit {
   const { id } = makerOf(given)({});
   if (typeof id !== 'string') throw mustBe('"id" of a ruleset', 'a text', id);
   const kit = kitOf(game);
-  if (typeof given.rules !== 'function') return { ...kit, source: given.rules, file };
   // Our own factories have their options from our kits, but a function that wraps one has none.
   const isUndeclared =
-    !given.options && (!isOurs(kit.usual) || Object.keys(kit.options).length === 0);
-  return {
-    ...(isUndeclared ? withInferredOptions(kit) : kit),
-    // A user's factory need not carry its id.
-    source: Object.assign((options: unknown) => kit.rules(options ?? {}), { id }),
-    file,
-  };
+    typeof given.rules === 'function' &&
+    !given.options &&
+    (!isOurs(kit.usual) || Object.keys(kit.options).length === 0);
+  return { ...(isUndeclared ? withInferredOptions(kit) : kit), source: given, file };
 }
 
 export async function loadGame(file: string): Promise<TerminalKit> {

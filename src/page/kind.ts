@@ -55,18 +55,13 @@ export interface Kind extends Look, Readonly<typeof library> {
 
 export function kindOf({ default: playable, page }: GameModule): Kind {
   const { id } = present(playable).rules() as Ruleset;
-  const rules = ('rules' in playable ? playable.rules : playable) as
-    Ruleset | ((options: unknown) => Ruleset);
-  // A user's factory need not carry its id.
-  const source =
-    typeof rules === 'function'
-      ? Object.assign((options: unknown) => rules(options ?? {}), { id })
-      : rules;
+  // In a kit, a factory need not carry its id.
+  const kit = 'rules' in playable ? playable : { rules: playable };
   return {
     ...page,
     ...library,
     id,
     present: (options) => present(playable, options),
-    load: (text) => load(text, source),
+    load: (text) => load(text, kit),
   };
 }

@@ -249,3 +249,9 @@ test('load picks the rules by id, version and options', () => {
   expectRefusal(() => load(good, pig()), 'invalid-save', /options/);
   expectRefusal(() => load(good), 'invalid-options', /such as pig/);
 });
+
+test("a kit's factory is given {} for a save with no options", () => {
+  const rules = ({ target = 5 }) => ({ ...pig({ target }), id: 'bare', options: undefined });
+  const game = play(createGame(rules({}), { players: ['Ada', 'Bo'] }), 'roll');
+  expect(load(save(game), { rules }).state).toEqual(game.state);
+});

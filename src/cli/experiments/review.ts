@@ -130,7 +130,7 @@ function readSave(file: string, kits: readonly TerminalKit[]): Game {
 async function reviewFile(file: string, flags: ReviewFlags): Promise<void> {
   const kits = flags.game === undefined ? KITS : [await findGame(flags.game)];
   const game = readSave(file, kits);
-  const kit = kits.find(({ source }) => source.id === game.rules.id)!;
+  const kit = kits.find(({ usual }) => usual.id === game.rules.id)!;
   await blaming(kit.file, () => {
     const found = reviewOf(kit, game, flags);
     const { moves } = found;

@@ -50,8 +50,9 @@ export type LoadedGame<R extends Ruleset, All extends Ruleset = R> = R extends u
 function sourceOf(given: unknown): Partial<RulesSource> | null | undefined {
   if (!isRecord(given) || 'apply' in given || !('rules' in given)) return given as RulesSource;
   const { rules } = given;
-  if (typeof rules !== 'function' || 'id' in rules) return rules as RulesSource;
-  const make = (options: unknown): Ruleset => (rules as (options: unknown) => Ruleset)(options);
+  if (typeof rules !== 'function') return rules as RulesSource;
+  const make = (options: unknown): Ruleset =>
+    (rules as (options: unknown) => Ruleset)(options ?? {});
   return Object.assign(make, { id: make({}).id });
 }
 
