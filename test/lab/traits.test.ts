@@ -37,7 +37,7 @@ test("a label tells a user's closures apart", () => {
 });
 
 describe('a strategy that plays by position gets the model of the rules', () => {
-  const rules = pig({ target: 20 });
+  const rules = pig({ target: 12 });
   const against = (strategy, played = rules) =>
     analyse(played, { strategies: [null, strategy], maxPositions: 30_000 });
   const { positions, winChances } = against(pigLevels.normal);

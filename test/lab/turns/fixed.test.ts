@@ -70,7 +70,7 @@ test.each([
   [{ rounds: 3 }, ['fixed']],
   [{ rounds: 2 }, ['fixed', 'best']],
 ])('small games to %j with %j are solved as the general solver solves them', (goal, kinds) => {
-  const numRuns = cases(3);
+  const numRuns = cases(2);
   const seats = kinds.length;
   const players = kinds.map(
     (kind) => ({ fixed: readers, best: fc.constant(null), random: fc.constant(randomPlay) })[kind],

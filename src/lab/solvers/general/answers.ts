@@ -1,7 +1,6 @@
 // An explored and solved game, which grows when it is asked about a position that it does not hold.
 
 import { quote } from '../../../core/check.js';
-import { isList } from '../../../core/json.js';
 import { moveStep } from '../../../core/move.js';
 import type { BaseState } from '../../../core/ruleset.js';
 import { untrue } from '../../model/model.js';
@@ -30,14 +29,15 @@ export class GeneralAnswers implements Answers {
   readonly #work: number;
 
   /** Explores the game. `solve` or `restore` comes next. */
-  constructor(problem: Problem, onProgress?: Progress) {
+  constructor(problem: Problem, onProgress?: Progress, onPosition?: Explorer['onPosition']) {
     this.#problem = problem;
     const explorer = (this.#explorer = new Explorer(problem));
     const { graph } = explorer;
     explorer.report = (explored) => onProgress?.(explored, 2 * explorer.positions);
+    explorer.onPosition = onPosition;
     explorer.enter(problem.start);
     explorer.explore();
-    explorer.report = undefined;
+    explorer.report = explorer.onPosition = undefined;
     this.#nodes = graph.nodes;
     this.#work = explorer.work;
     explorer.keep(graph.nodes, graph.choices);
@@ -122,18 +122,10 @@ export class GeneralAnswers implements Answers {
     return true;
   }
 
-  /** Whether a file of version 1, which lists its keys, has these odds for the start and for every key that both have. */
-  agreesWith({ facts: keys, numbers }: Stored): boolean {
-    const { graph, keys: own } = this.#explorer;
-    const size = VERSION_1_FIELDS + this.#solution.width;
-    if (!isList(keys) || numbers.length !== keys.length * size) return false;
-    // Keys that have since been widened are spelt differently, but are found in the same order.
-    const isInOrder = keys.length === this.positions;
-    return keys.every((key, i) => {
-      const node = i === 0 || isInOrder ? graph.endings + i : own.find(key as string | number);
-      const stored = numbers.subarray(i * size + VERSION_1_FIELDS);
-      return !node || this.#solution.oddsOf(node).every((odds, at) => isClose(odds, stored[at]!));
-    });
+  /** Whether a position has the odds that a file of version 1 has in some place. */
+  agreesWith({ numbers }: Stored, place: number, node: number): boolean {
+    const first = place * (VERSION_1_FIELDS + this.#solution.width) + VERSION_1_FIELDS;
+    return this.#solution.oddsOf(node).every((odds, at) => isClose(odds, numbers[first + at]!));
   }
 
   #fingerprint(): string {

@@ -35,6 +35,7 @@ export class Explorer {
   readonly keys = new Keys();
   /** Hears, now and then, how many positions have been explored. */
   report: ((explored: number) => void) | undefined;
+  onPosition: ((state: BaseState, node: number) => void) | undefined;
   work = 0;
   /** Of the states that moves have led to, whether their keys were new or not. */
   readonly met = new Samples<BaseState>();
@@ -91,6 +92,7 @@ export class Explorer {
     if (node === this.graph.nodes) {
       this.graph.addPosition(turn);
       this.#waiting.push({ state, node });
+      this.onPosition?.(state, node);
       if (this.positions > this.#maxPositions) this.#checkLimits(state);
     }
     this.met.add(state);

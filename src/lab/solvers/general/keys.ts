@@ -22,11 +22,6 @@ export class Keys {
     return 4 * this.#slots.length + 12 * this.#count + 2 * this.#used;
   }
 
-  /** The node that has this key, or 0. */
-  find(key: string | number): number {
-    return this.claim(key, 0);
-  }
-
   /** The node that has this key. If none has, the key is given to `next`, the next node to be made. */
   claim(key: string | number, next: number): number {
     const start = this.#used;
@@ -47,7 +42,6 @@ export class Keys {
         return node;
     }
 
-    if (next === 0) return 0;
     slots[slot] = hash;
     slots[slot + 1] = next;
     this.#numbers = withRoom(this.#numbers, next + 1);

@@ -192,7 +192,7 @@ export class FixedTurn {
   }
 
   #keyOf(current: unknown, state: Scored): string | number {
-    const key = keyOf(this.#turns.turn as Model, current as BaseState);
+    const key = keyOf(this.#turns.turn, current as BaseState);
     if (this.#hidden.length === 0) return key;
     return JSON.stringify([key, ...this.#hidden.map((field) => state[field as never])]);
   }

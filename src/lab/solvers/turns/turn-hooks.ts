@@ -75,7 +75,7 @@ function checkBestTurn({ turn: { graph }, table }: Solved): void {
 
 /** The same for the states that a fixed seat comes to, at the first standing. It may also read more than it has promised. */
 function checkFixedTurn(problem: Problem, seat: FixedSeat): void {
-  const { rules, model, players, start } = problem;
+  const { rules, model, players } = problem;
   const turns = model.turns!;
   const { turn, asker } = seat;
   const moveAt = seat.askingOnce(new Map());
