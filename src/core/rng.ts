@@ -114,10 +114,11 @@ function freshWord(): number {
   return spare.pop()!;
 }
 
-/** What `seeded()` gives, but quick enough to make for each roll. */
-export function freshRng(): Rng {
-  return seededFrom([freshWord(), freshWord(), freshWord(), freshWord()]);
-}
+/** It has no state, so one serves all. */
+const SECURE: Rng = /* @__PURE__ */ rngOf(
+  (sides) => [drawFace({ next: freshWord } as RandomGenerator, checkSides(sides)), SECURE],
+  () => ({ type: 'secure' }),
+);
 
 export function seededFrom(words: readonly number[]): Rng {
   return new Seeded(xoroshiro128plusFromState(words));
@@ -176,11 +177,7 @@ export function scripted(faces: readonly number[]): Rng {
  * @category Randomness
  */
 export function secure(): Rng {
-  const rng: Rng = rngOf(
-    (sides) => [drawFace({ next: freshWord } as RandomGenerator, checkSides(sides)), rng],
-    () => ({ type: 'secure' }),
-  );
-  return rng;
+  return SECURE;
 }
 
 export function checkRng(rng: unknown): Rng {

@@ -1,4 +1,4 @@
-import { checkRng, freshRng, type Rng } from '../core/rng.js';
+import { checkRng, secure, type Rng } from '../core/rng.js';
 import { throwDice } from '../core/step.js';
 import { mostThrows } from './check.js';
 import {
@@ -148,7 +148,7 @@ export function rollExpression({ source, root }: Expression, rng: Rng): Thrown {
  * ```
  * @category Dice notation
  */
-export function rollDice(expression: string, rng: Rng = freshRng()): DiceRoll {
+export function rollDice(expression: string, rng: Rng = secure()): DiceRoll {
   const parsed = parseOne(expression);
   const thrown = rollExpression(parsed, checkRng(rng));
   return {
