@@ -30,13 +30,13 @@ function answer(question: Question, onProgress: Progress | undefined, solver = 0
  * head-to-head.
  *
  * It uses the rules' own {@link Model}, which the built-in games and every `turnGame` have. A game of
- * turns in which all seats play best is solved by a far quicker method.
+ * turns is solved by a far quicker method.
  * Rules with a `sight` are solved for two seats, each of which decides from its own sight.
  *
  * @throws `limit-exceeded` if the game has too many positions or throws. `data.hook` names the part
  * of a model that would help, if one would.
  * @throws `unsupported` if a strategy that is not `uniform` uses chance, for a gain or a cost without
- * end, or for a race past the target that cannot be bounded: equal turns for three, or with `strategies`. With a `sight`:
+ * end, or for a race past the target that cannot be bounded: equal turns for three. With a `sight`:
  * for other than two seats, payoffs whose sum varies, a sight that forgets, or a round that can come back.
  * @throws `illegal-action` if a strategy throws, plays illegally or is async.
  * @throws `invalid-players` if the rules do not take that many seats, or `from` has another number.

@@ -162,7 +162,8 @@ export function savedQuestion(bytes: Uint8Array): { id: unknown; options: unknow
 
 /**
  * Gives back an analysis from the bytes of {@link saveAnalysis}, without solving again. It explores the
- * rules afresh, so those that have been altered are caught.
+ * rules afresh, so those that have been altered are caught. A file of version 1 for your own rules is
+ * solved again.
  *
  * @param options - Those that {@link analyse} was given. `seats` and `from` may be left out.
  * @throws `invalid-save` if the bytes are damaged, cut short, too many or too new, or are for other
