@@ -1,5 +1,5 @@
 import { whole } from '../core/check.js';
-import { seeded } from '../core/rng.js';
+import { seeded } from '../core/seeded.js';
 import { step } from '../core/step.js';
 import { parseExpression } from '../dice/parse.js';
 import { MOST_DICE, MOST_SIDES, type Dice } from '../dice/simple-dice.js';

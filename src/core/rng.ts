@@ -1,10 +1,8 @@
-import { xoroshiro128plusFromState } from 'pure-rand/generator/xoroshiro128plus';
 import type { RandomGenerator } from 'pure-rand/types/RandomGenerator';
 import { isWhole, mustBe, whole } from './check.js';
 import { drawFace } from './draw.js';
 import { GameError } from './error.js';
 import { isList } from './json.js';
-import { hashSeed } from './seed.js';
 
 /**
  * An immutable source of die rolls.
@@ -52,36 +50,9 @@ export function rngOf(roll: Rng['roll'], saved: () => SavedRng): Rng {
   });
 }
 
-const GENERATOR = /* @__PURE__ */ Symbol('generator');
-
-/** A class, since one is made for every move. */
-export class Seeded implements Savable {
-  declare private readonly [GENERATOR]: RandomGenerator;
-
-  constructor(generator: RandomGenerator) {
-    this[GENERATOR] = generator;
-  }
-
-  roll(sides: number): readonly [number, Rng] {
-    const generator = this[GENERATOR].clone();
-    return [drawFace(generator, checkSides(sides)), new Seeded(generator)];
-  }
-
-  /** A whole throw from one copy of the generator. */
-  throwDice(dice: readonly number[], faces: number[]): Rng {
-    if (dice.length === 0) return this;
-    const generator = this[GENERATOR].clone();
-    for (let i = 0; i < dice.length; i++) faces[i] = drawFace(generator, checkSides(dice[i]!));
-    return new Seeded(generator);
-  }
-
-  'roll-or-hold.save'(): SavedRng {
-    return { type: 'seeded', state: this[GENERATOR].getState() };
-  }
-
-  [Symbol.for('nodejs.util.inspect.custom')](): string {
-    return 'Rng {}';
-  }
+/** An RNG that can throw several dice at once, to the faces that it would roll one by one. */
+export interface QuickRng extends Rng {
+  'roll-or-hold.throw'?(dice: readonly number[], faces: number[]): Rng;
 }
 
 function scriptedFrom(faces: readonly number[], used: number): Rng {
@@ -119,28 +90,6 @@ const SECURE: Rng = /* @__PURE__ */ rngOf(
   (sides) => [drawFace({ next: freshWord } as RandomGenerator, checkSides(sides)), SECURE],
   () => ({ type: 'secure' }),
 );
-
-export function seededFrom(words: readonly number[]): Rng {
-  return new Seeded(xoroshiro128plusFromState(words));
-}
-
-/**
- * Repeatable dice: a seed gives the same faces in every release and on every runtime. `42` and
- * `'42'` are one seed. With no seed, it starts from 128 fresh bits of Web Crypto.
- *
- * @throws {@link GameError} `invalid-seed` if the seed is neither a text nor a finite number.
- * @example
- * ```ts
- * import { seeded } from 'roll-or-hold';
- *
- * const [first, rng] = seeded(42).roll(6);
- * const [second] = rng.roll(6);
- * ```
- * @category Randomness
- */
-export function seeded(seed?: number | string): Rng {
-  return seededFrom(seed === undefined ? freshWords(4) : hashSeed(seed));
-}
 
 /**
  * Dice that show the given faces in order, for tests. Rolling is `invalid-faces` when the faces

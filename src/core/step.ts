@@ -2,7 +2,7 @@ import { mustBe, quote } from './check.js';
 import { GameError } from './error.js';
 import { asJson, isList, isRecord, sameJson } from './json.js';
 import { diceFor, moveStep } from './move.js';
-import { checkRng, Seeded, type Rng } from './rng.js';
+import { checkRng, type QuickRng, type Rng } from './rng.js';
 import type { ActionOf, BaseState, EventOf, Ruleset, StateOf } from './ruleset.js';
 import { asState, blamingFields, checkFields, hasNaN } from './state.js';
 
@@ -86,9 +86,8 @@ function checkFace(face: unknown, sides: number): number {
 }
 
 /** Fills `faces` with one face for each die, and returns the RNG to go on with. */
-export function throwDice(dice: readonly number[], rng: Rng, faces: number[]): Rng {
-  // Only a shortcut: the other build's RNG goes the long way, to the same faces.
-  if (rng instanceof Seeded) return rng.throwDice(dice, faces);
+export function throwDice(dice: readonly number[], rng: QuickRng, faces: number[]): Rng {
+  if (rng['roll-or-hold.throw']) return rng['roll-or-hold.throw'](dice, faces);
   for (let i = 0; i < dice.length; i++) {
     const rolled = rng.roll(dice[i]!);
     faces[i] = checkFace(rolled[0], dice[i]!);

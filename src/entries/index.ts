@@ -11,7 +11,8 @@ export { createGame, isGameOf, type Game, type GameOptions } from '../core/game.
 export { load, type LoadedGame, type RulesOf, type RulesSource } from '../core/saves/load.js';
 export { eventLog, history, rewind, type HistoryEntry } from '../core/log.js';
 export { applyMove, leave, play, tryPlay, type PlayOptions } from '../core/play.js';
-export { scripted, secure, seeded, type Rng } from '../core/rng.js';
+export { scripted, secure, type Rng } from '../core/rng.js';
+export { seeded } from '../core/seeded.js';
 export type {
   ActionOf,
   BaseState,

@@ -3,9 +3,9 @@ import { checkOptions, whole } from '../core/check.js';
 import { isGameError } from '../core/error.js';
 import { createGame, type Game } from '../core/game.js';
 import { leave, play } from '../core/play.js';
-import { seeded } from '../core/rng.js';
 import type { Ruleset } from '../core/ruleset.js';
 import { mix } from '../core/seed.js';
+import { seeded } from '../core/seeded.js';
 import { checkRules } from '../core/step.js';
 
 /** The choices that make a game. They are small numbers, so that fast-check can shrink them. */

@@ -1,4 +1,4 @@
-import { seeded } from '../../core/rng.js';
+import { seeded } from '../../core/seeded.js';
 import type { Expression } from '../../dice/expression.js';
 import { countFace, type FaceCounts } from '../../dice/face-counts.js';
 import { rollExpression } from '../../dice/roll.js';

@@ -1,8 +1,8 @@
 // A new game, from the flags and the answers to what they leave out.
 
 import { createGame, type Game } from '../../core/game.js';
-import { seeded } from '../../core/rng.js';
 import type { Ruleset } from '../../core/ruleset.js';
+import { seeded } from '../../core/seeded.js';
 import { usualLevel } from '../../kit/check-kit.js';
 import { optionIn, rulesFor, type Chosen } from '../../kit/options.js';
 import { oneLine } from '../../kit/safe-text.js';

@@ -2,7 +2,8 @@ import { isWhole } from '../check.js';
 import { GameError } from '../error.js';
 import { fairFrom } from '../fair.js';
 import { isList, isRecord } from '../json.js';
-import { scripted, secure, seededFrom, type Rng, type Savable, type SavedRng } from '../rng.js';
+import { scripted, secure, type Rng, type Savable, type SavedRng } from '../rng.js';
+import { seededFrom } from '../seeded.js';
 
 export function saveRng(rng: Rng & Partial<Savable>): SavedRng {
   return rng['roll-or-hold.save']?.() ?? { type: 'custom' };

@@ -76,7 +76,7 @@ export function pigTurns(options: PigSettings): TurnStructure<PigState> | undefi
 export function pigModel({ options }: PigRules): Model<PigRules> {
   const { target, ending } = options;
   const table = tableOf(options);
-  const throws = groupsOf(table).map((row) => row.map(({ faces, chance }) => ({ faces, chance })));
+  const throws = groupsOf(table);
   const choices = ({ scores, turn, turnTotal }: PigState): PigAction[] =>
     ending === 'first' && scores[turn!]! + turnTotal >= target ? ['hold'] : ['roll', 'hold'];
   return {
