@@ -18,13 +18,12 @@ function keyFor(options: PigSettings): (state: PigState) => string | number {
   return ({ turn, winner, scores, turnTotal, throws, left }) => {
     if (turn === null) return -1 - winner!;
     const row = rowAfter(table, throws);
-    if (ending !== 'first') return `${turn} ${row} ${turnTotal} ${scores.join()} ${left.join()}`;
     // All winning totals are alike, which also bounds a seat that rolls on.
-    const total = Math.min(turnTotal, target - scores[turn]!);
+    const total = ending === 'first' ? Math.min(turnTotal, target - scores[turn]!) : turnTotal;
     let key = 0;
     for (let seat = 0; seat < scores.length; seat++) key = key * target + scores[seat]!;
     key = ((key * (target + 1) + total) * scores.length + turn) * 2 + row;
-    return key <= Number.MAX_SAFE_INTEGER && left.length === 0
+    return ending === 'first' && key <= Number.MAX_SAFE_INTEGER && left.length === 0
       ? key
       : `${turn} ${row} ${total} ${scores.join()} ${left.join()}`;
   };
@@ -43,7 +42,6 @@ export function pigTurns(options: PigSettings): TurnStructure<PigState> | undefi
   const canForce = table.mustRoll && groups[0]!.some(({ effect }) => typeof effect === 'object');
   if (overshoot || (canForce && ending !== 'first')) return undefined;
   const sides = table.dice.map(sidesOf);
-  const most = ending === 'first' ? target : Infinity;
 
   const turn: Turn<PigTurn, PigAction, number | 'bust' | 'wipe'> = {
     start: { total: 0, row: 0 },
@@ -58,7 +56,7 @@ export function pigTurns(options: PigSettings): TurnStructure<PigState> | undefi
       };
     },
     // Forced throws have no stop to be bounded at, but all winning totals are alike.
-    positionKey: ({ total, row }) => 2 * (canForce ? Math.min(total, most) : total) + row,
+    positionKey: ({ total, row }) => 2 * (canForce ? Math.min(total, target) : total) + row,
     throws: ({ row }) => groups[row]!,
   };
   return {
