@@ -29,12 +29,6 @@ export function mover(state: BaseState): number {
   return state.turn;
 }
 
-/** What a caller tried, for a refusal's facts, which may be sent on. */
-function shortJson(value: unknown): unknown {
-  const json = asJson(value) ?? null;
-  return JSON.stringify(json).length <= 200 ? json : null;
-}
-
 /** The ruleset's own copy of the action, which the caller cannot change afterwards. */
 export function legalAction<A>(legal: readonly A[], action: unknown): A {
   for (let i = 0; i < legal.length; i++) if (legal[i] === action) return legal[i] as A;
@@ -49,10 +43,18 @@ function equalAction<A>(legal: readonly A[], action: unknown): A {
   const shown = legal.slice(0, 12);
   while (shown.length > 1 && !quote(shown).startsWith('[')) shown.pop();
   const which = shown.length < count ? `${count} legal actions include` : 'legal actions are';
+  // The facts may be sent on, so they hold only a short copy of what was tried.
+  const json = asJson(action) ?? null;
   throw new GameError(
     'illegal-action',
     `Cannot play ${quote(action)}; the ${which} ${quote(shown)}.`,
-    { data: { reason: 'not-legal', count, action: shortJson(action) } },
+    {
+      data: {
+        reason: 'not-legal',
+        count,
+        action: JSON.stringify(json).length <= 200 ? json : null,
+      },
+    },
   );
 }
 
@@ -81,7 +83,7 @@ function checkFace(face: unknown, sides: number): number {
   if (typeof face === 'number' && face >= 1 && face <= sides && Math.floor(face) === face)
     return face;
   throw new GameError('invalid-faces', `A ${sides}-sided die cannot show ${quote(face)}.`, {
-    data: { reason: 'no-such-face', face: shortJson(face), sides },
+    data: { reason: 'no-such-face', face: Number.isFinite(face) ? face : null, sides },
   });
 }
 
