@@ -121,9 +121,11 @@ export class FixedSeats {
         for (const phase of phases) {
           phase.ceiling = ceiling;
           const sample = spread(Math.ceil(SAMPLE / phases.length), phase.size);
-          for (const i of sample)
+          for (const i of sample) {
             estimate +=
               (this.#playAt(table, phase.offset + i, byPlace) * phase.size) / sample.length;
+            report(done);
+          }
         }
         checkAsking(estimate, this.#problem.maxPositions);
         for (const { offset, size } of isWhole() ? phases : []) {

@@ -80,6 +80,8 @@ export class FixedTurn {
   readonly #byKey = new Map<string | number, Spot>();
   /** By spot, during `flow`. */
   #reach = new Float64Array(0);
+  /** By spot: the most moves that are known to lead there. Waiting that long, it is played on from just once. */
+  #depths = new Int32Array(0);
 
   constructor(problem: Problem, asker: Asker, results: Results) {
     this.#problem = problem;
@@ -151,30 +153,32 @@ export class FixedTurn {
     moveAt: (spot: Spot) => SpotMove,
   ): Float64Array {
     let results = new Float64Array(this.#results.list.length);
-    let waiting: number[] = [];
-    const spread = ({ targets, chances }: typeof first, chance: number): void => {
+    const waves: number[][] = [];
+    let wave = -1;
+    const spread = ({ targets, chances }: typeof first, chance: number, from: number): void => {
       const reach = (this.#reach = withRoom(this.#reach, this.spots.length));
+      const depths = (this.#depths = withRoom(this.#depths, this.spots.length));
       results = withRoom(results, this.#results.list.length);
       for (let i = 0; i < targets.length; i++) {
         const target = targets[i]!;
         if (target < 0) results[~target]! += chance * chances[i]!;
         else {
-          if (reach[target] === 0) waiting.push(target);
+          const due = Math.max(wave + 1, depths[target]!);
+          if (target !== from && due < depths.length) depths[target] = due;
+          if (reach[target] === 0) (waves[due] ??= []).push(target);
           reach[target]! += chance * chances[i]!;
         }
       }
       this.edges += targets.length;
     };
     try {
-      spread(first, 1);
-      for (let steps = 0; waiting.length > 0; steps++) {
-        if (steps > MOST_STEPS) throw new Declined();
-        const wave = waiting;
-        waiting = [];
-        for (const index of wave) {
+      spread(first, 1, -1);
+      for (wave = 0; wave < waves.length; wave++) {
+        if (wave > this.#depths.length + MOST_STEPS) throw new Declined();
+        for (const index of waves[wave] ?? []) {
           const chance = this.#reach[index]!;
           this.#reach[index] = 0;
-          if (chance > UNLIKELY) spread(moveAt(this.spots[index]!), chance);
+          if (chance > UNLIKELY) spread(moveAt(this.spots[index]!), chance, index);
           else this.#results.isCut = true;
         }
       }

@@ -11,6 +11,9 @@ import { standingOf, type Standing } from './phases.js';
 import { USUAL_LAYOUT, type Layout } from './places.js';
 import { scoresMatter } from './scores-matter.js';
 
+/** Progress is told at least this often, in calls, so that a caller can give up. */
+const HEARTBEAT = 100;
+
 export interface Solving {
   readonly onProgress?: Progress | undefined;
   /** How much a bound on the turn, or on ties, may matter. */
@@ -44,15 +47,13 @@ function fill(solved: Solved, maxPositions: number, report: (done: number) => vo
 
 /** A standing counts once when it is found, and once when it is solved. A table that is tried again counts again. */
 function meter(onProgress: Progress | undefined): (standings: number, done: number) => void {
-  let [before, due, calls] = [0, 0, 0];
+  let [before, most, calls] = [0, 0, 0];
   return (standings, count) => {
-    const done = Math.floor(count);
     const total = 2 * standings;
-    if (done < total && (done < due - standings / 500 || (done < due && ++calls % 1000 > 0)))
-      return;
-    due = done + standings / 500;
-    onProgress?.(before + done, before + total);
-    if (done === total) [before, due] = [before + total, 0];
+    if (count < Math.min(total, most + standings / 500) && ++calls % HEARTBEAT > 0) return;
+    most = Math.max(most, Math.floor(count));
+    onProgress?.(before + most, before + total);
+    if (most === total) [before, most] = [before + total, 0];
   };
 }
 
