@@ -5,6 +5,7 @@ import { isList, isRecord } from './json.js';
 export function quote(value: unknown): string {
   if (typeof value === 'function') return 'a function';
   if (typeof value === 'bigint') return `${value}n`;
+  // eslint-disable-next-line @typescript-eslint/no-base-to-string -- No object gets this far.
   if (typeof value !== 'string' && typeof value !== 'object') return String(value);
   // Typed text is kept short enough for the whole message to fit one line of IRC.
   const longest = typeof value === 'string' ? 50 : 200;
