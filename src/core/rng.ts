@@ -77,17 +77,20 @@ export function freshWords(count: number): number[] {
   return [...crypto.getRandomValues(new Int32Array(count))];
 }
 
-let spare: number[] = [];
+const spare = /* @__PURE__ */ new Int32Array(256);
+let unused = 0;
 
 /** A call to Web Crypto costs more than a roll, so one serves many. */
-function freshWord(): number {
-  if (spare.length === 0) spare = freshWords(256);
-  return spare.pop()!;
-}
+const ENTROPY = {
+  next(): number {
+    unused ||= crypto.getRandomValues(spare).length;
+    return spare[--unused]!;
+  },
+} as RandomGenerator;
 
 /** It has no state, so one serves all. */
 const SECURE: Rng = /* @__PURE__ */ rngOf(
-  (sides) => [drawFace({ next: freshWord } as RandomGenerator, checkSides(sides)), SECURE],
+  (sides) => [drawFace(ENTROPY, checkSides(sides)), SECURE],
   () => ({ type: 'secure' }),
 );
 
