@@ -53,9 +53,11 @@ export function solved(
   strategies?: AnalyseOptions['strategies'],
   ms = Infinity,
 ): Analysis | undefined {
-  const end = performance.now() + ms;
-  function onProgress(): void {
-    if (performance.now() > end) throw new OutOfTime();
+  const start = performance.now();
+  function onProgress(done: number, total: number): void {
+    const spent = (performance.now() - start) / ms;
+    // A solve that has hardly begun after a quarter of its time will not end in time.
+    if (spent > 1 || (spent > 0.25 && done < 0.01 * total)) throw new OutOfTime();
   }
   try {
     const options = { seats, strategies, maxPositions: flags.maxPositions, onProgress };
