@@ -18,7 +18,7 @@ export interface FixedPlayer {
   readonly byPosition: boolean;
 }
 
-/** A strategy is asked again at its first positions, and then now and then. */
+/** A strategy is asked again, with the plain state, at its first positions, and then now and then. */
 const FIRST_REPEATED = 1000;
 const REPEAT_EVERY = 50;
 /** The very first are asked many times, so that a coin is caught even in a game of one position. */
@@ -82,7 +82,7 @@ function asker(rules: Ruleset, strategy: Strategy, seat: number): FixedPlayer {
     const action = once(state, shown);
     if (asked++ >= FIRST_REPEATED && asked % REPEAT_EVERY > 0) return action;
     for (let repeat = asked <= FIRST_PRESSED ? PRESSING : 1; repeat > 0; repeat--) {
-      if (sameJson(action, once(state, shown))) continue;
+      if (sameJson(action, once(state, state))) continue;
       throw new GameError(
         'unsupported',
         `The strategy in seat ${seat} gave two answers at ${quote(state)}, so it uses chance or memory, and has no exact odds. Use simulate.`,

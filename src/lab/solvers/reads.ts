@@ -31,9 +31,8 @@ export function askNoted(player: FixedPlayer, state: BaseState, noted: object): 
   try {
     return player.ask(state, noted as BaseState);
   } catch (error) {
-    const cause = isGameError(error) ? (error.cause as Error | undefined) : undefined;
-    if (cause?.name !== 'DataCloneError') throw error;
-    // structuredClone refuses a proxy. It would have read all of it, as this does.
+    if (!isGameError(error) || error.code !== 'illegal-action') throw error;
+    // structuredClone and its like refuse a proxy. They would have read all of it, as this does.
     return player.ask(state, JSON.parse(JSON.stringify(noted)) as BaseState);
   }
 }

@@ -1,7 +1,8 @@
 // Fixed strategies in the solver of turns.
 
+import { deserialize, serialize } from 'node:v8';
 import fc from 'fast-check';
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { mix } from '../../../src/core/seed.js';
 import { farkle, leave, pig } from '../../../src/entries/index.js';
 import {
@@ -184,4 +185,51 @@ test('too much asking is refused from an estimate', () => {
     /asked/,
   );
   expect(asked).toBeLessThan(1_000_000);
+});
+
+describe('however a strategy comes at the scores, they count', () => {
+  const rules = myPig({ target: 12 });
+  const plain = ({ scores, current }) =>
+    current.total >= (scores[0] < scores[1] ? 8 : 3) ? 'hold' : 'roll';
+  const against = (strategy, more) =>
+    analyse(rules, { strategies: [strategy, null], ...more }).winChances();
+  const seen = new WeakMap();
+  function remembering({ scores, current }) {
+    if (!seen.has(scores)) seen.set(scores, [...scores]);
+    return plain({ scores: seen.get(scores), current });
+  }
+
+  test.each([
+    ['a cache of each list', remembering],
+    ['a spread', (state) => plain({ ...state })],
+    ['JSON', (state) => plain(JSON.parse(JSON.stringify(state)))],
+    ['a clone', (state) => plain(deserialize(serialize(state)))],
+  ])('%s', (_, strategy) => {
+    expect(against(strategy)).toEqual(near(against(plain)));
+  });
+
+  test('and a copy that heeds the round is refused', () => {
+    const heeding = (state) => ({ ...state }).roundsPlayed === 2 ? 'hold' : plain(state);
+    expectRefusal(() => against(heeding, { maxPositions: 5000 }), 'limit-exceeded', /roundsPlayed/);
+  });
+});
+
+test('a draw is shared with a seat that has left, as the general solver shares it', () => {
+  const rules = myPig(
+    { rounds: 1 },
+    {
+      actions: () => ['safe', 'bold'],
+      dice: (_turn, action) => (action === 'bold' ? [5] : []),
+      apply: (_turn, action, [face]) => ({ result: action === 'safe' ? 1 : face > 3 ? 2 : 0 }),
+    },
+  );
+  const state = { ...rules.start(3).state, turn: 2, scores: [1, 0, 0], left: [1] };
+  for (const strategies of [
+    [null, null, null],
+    [randomPlay, null, null],
+  ])
+    expect(analyse(rules, { strategies }).advise(state)[0]).toMatchObject({
+      action: 'bold',
+      value: expect.closeTo(0.4, 9),
+    });
 });

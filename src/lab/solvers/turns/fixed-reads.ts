@@ -19,6 +19,8 @@ export type StandingFields = Scored & { readonly cards?: readonly unknown[] };
 
 /** These are the same at every standing of a table, for one seat. */
 const CONSTANT = ['turn', 'winner', 'left'];
+const KNOWN_PAST = ['roundsPlayed', 'reached'];
+const [EARLY_ROUNDS, LATE_ROUND] = [23, 1_000_001];
 const SAMPLE_MOVES = 300;
 
 export function standingFields({ model }: Problem, state: StandingFields): StandingFields {
@@ -38,7 +40,7 @@ export function standingFields({ model }: Problem, state: StandingFields): Stand
 export function pastFields(problem: Problem): Set<string> {
   const { rules, players, isBuiltIn } = problem;
   const opening = openingStep(rules, players.length).state as Scored;
-  const past = new Set(['roundsPlayed', 'reached'].filter((field) => field in opening));
+  const past = new Set(KNOWN_PAST.filter((field) => field in opening));
   for (const { before, after } of samplePlay(
     rules,
     players.length,
@@ -79,7 +81,7 @@ export class Asker {
     this.readsScores = this.#noteSeat(seat) || this.readsScores;
   });
   #standing: StandingFields | undefined;
-  #noted: StandingFields | undefined;
+  #isCopied = false;
   #pastField: string | undefined;
 
   constructor(problem: Problem, seat: number, past: ReadonlySet<string>) {
@@ -91,13 +93,7 @@ export class Asker {
   }
 
   goTo(standing: StandingFields): void {
-    const { scores, cards } = (this.#standing = standing);
-    // Taking a list out of a state reads nothing of it.
-    this.#noted = {
-      ...standing,
-      scores: new Proxy<number[]>([...scores], this.#ofScores),
-      ...(cards && { cards: new Proxy<unknown[]>([...cards], this.#ofCards) }),
-    };
+    this.#standing = standing;
     this.readHere = NOTHING;
   }
 
@@ -106,24 +102,48 @@ export class Asker {
     const state = { ...turnState, ...this.#standing };
     const player = this.#player;
     const isNoted = !(isOpen && this.#isPromised && this.readHere === MORE);
-    const shown = isNoted
-      ? new Proxy<Scored>({ ...turnState, ...this.#noted }, this.#ofState)
-      : state;
+    const shown = isNoted ? this.#noted(state) : state;
     this.asked++;
     this.read = isNoted ? NOTHING : MORE;
     this.#pastField = undefined;
+    this.#isCopied = false;
     const actions =
       player === 'random'
         ? someActions(this.#problem.rules, shown)
         : [askNoted(player, state, shown)];
     this.readHere = Math.max(this.readHere, this.read);
     this.readsScores ||= this.read === MORE;
-    this.#checkPast();
+    if (player !== 'random') this.#checkPast(player, state, actions[0]);
     return actions;
   }
 
-  #checkPast(): void {
-    if (this.#pastField === undefined) return;
+  /** Taking a list out of a state reads nothing of it. Each is new, or a strategy could know it by sight. */
+  #noted(state: StandingFields): Scored {
+    const noted = { ...state, scores: new Proxy<number[]>([...state.scores], this.#ofScores) };
+    if (state.cards) noted.cards = new Proxy<unknown[]>([...state.cards], this.#ofCards);
+    return new Proxy<Scored>(noted, this.#ofState);
+  }
+
+  /** A copy of a whole state reads its past too, but seldom cares. So it is asked again with other pasts. */
+  #ignoresPast(player: FixedPlayer, state: Scored, action: unknown): boolean {
+    const { reached } = state;
+    if ([...this.#past].some((field) => !KNOWN_PAST.includes(field))) return false;
+    return [1 + (this.asked % EARLY_ROUNDS), LATE_ROUND].every((round) => {
+      const other = {
+        ...state,
+        ...(this.#past.has('roundsPlayed') && { roundsPlayed: round }),
+        ...(reached && { reached: reached.map((_, i) => reached[(i + round) % reached.length]!) }),
+      };
+      return sameJson(action, player.ask(other));
+    });
+  }
+
+  #checkPast(player: FixedPlayer, state: Scored, action: unknown): void {
+    if (
+      this.#pastField === undefined ||
+      (this.#isCopied && this.#ignoresPast(player, state, action))
+    )
+      return;
     const seat = this.#seat;
     const cause = new GameError(
       'unsupported',
@@ -141,6 +161,7 @@ export class Asker {
   }
 
   #noteField(field: string): void {
+    this.#isCopied ||= field === FIELD_NAMES;
     if (field === 'scores' || field === 'cards' || CONSTANT.includes(field)) return;
     if (field === 'lastRound' || field === FIELD_NAMES) this.read = MORE;
     else if (field in this.#standing!) this.read = Math.max(this.read, OWN);

@@ -34,6 +34,8 @@ export interface Phase {
 
 /** A state, as the phases see it. */
 export interface Standing {
+  /** How many began the game. They all share a draw. */
+  readonly allSeats: number;
   /** The seats that stay, from the mover on. */
   readonly seats: readonly number[];
   readonly phase: string;
@@ -74,6 +76,7 @@ export function standingOf(
   const { target = Infinity, rounds, ending } = turns;
   const turn = staying(state).indexOf(state.turn!);
   const seats = seatsFrom(state);
+  const allSeats = state.scores.length;
   const starts = seats.map((seat) => ({ ...holdingOf(turns, state, seat), tier: 0 }));
   if (turn < 0 || (seats.length === 1 && state.scores.length > 1)) return undefined;
   const scores = starts.map(({ score }) => score);
@@ -85,7 +88,7 @@ export function standingOf(
       tier: Math.floor((epoch + i) / seats.length),
     }));
     return state.roundsPlayed! < rounds
-      ? { seats, phase: `turn ${epoch}`, epoch, starts: tiered }
+      ? { allSeats, seats, phase: `turn ${epoch}`, epoch, starts: tiered }
       : undefined;
   }
   if (state.lastRound) {
@@ -100,8 +103,9 @@ export function standingOf(
     if (layout.isSeated)
       return scores[chasers]! < target
         ? undefined
-        : { seats, phase: `last ${chasers} ${turn}`, epoch, starts };
+        : { allSeats, seats, phase: `last ${chasers} ${turn}`, epoch, starts };
     return {
+      allSeats,
       seats,
       phase: `last ${chasers} ${leader}`,
       epoch,
@@ -110,7 +114,7 @@ export function standingOf(
   }
   if (ending !== 'equal-turns' || seats.length === 1)
     return Math.max(...scores) < target
-      ? { seats, phase: `race ${layout.isSeated ? turn : 0}`, epoch: 0, starts }
+      ? { allSeats, seats, phase: `race ${layout.isSeated ? turn : 0}`, epoch: 0, starts }
       : undefined;
 
   const [mine, theirs] = scores as [number, number];
@@ -121,7 +125,7 @@ export function standingOf(
   const shifted = starts.map((start) =>
     start.score >= target ? { ...start, score: start.score - past } : start,
   );
-  return { seats, phase: `seat ${turn}`, epoch: 0, starts: shifted };
+  return { allSeats, seats, phase: `seat ${turn}`, epoch: 0, starts: shifted };
 }
 
 function rangeWhere({ size }: Places, test: (place: number) => boolean): Range {

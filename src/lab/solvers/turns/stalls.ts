@@ -149,6 +149,9 @@ export function solveCarefully(solved: Solved, starts: Iterable<number>, mostNod
     (solution.trapped.includes(1) || lingers(solution, MOST_TURNS))
   )
     throw new Declined();
+  // This graph has no seat for a leaver, and so takes a draw for more than it is worth.
+  if (table.allSeats > seats && (table.hasDraws || solution.trapped.includes(1)))
+    throw new Declined();
   if (isChanged || !solver.settled) table.gap += gapOf(solution, [...solution.free.keys()]);
 
   for (const { standing, seat, root } of leading.values()) {

@@ -28,6 +28,8 @@ export interface Exits {
 export class Table {
   readonly turns: TurnStructure;
   readonly seats: number;
+  /** With those who have left. */
+  readonly allSeats: number;
   readonly places: Places;
   /** The results that the turn had when this was made, and then, from `firstPlayed`, those of the fixed seats. */
   readonly results: readonly unknown[];
@@ -70,6 +72,7 @@ export class Table {
     this.firstPlayed = results.length;
     this.turns = turns;
     this.seats = seats;
+    this.allSeats = start.allSeats;
     this.places = places;
     this.results = [...results, ...played];
     this.phases = phasesOf(turns, places, seats, start.epoch);
@@ -101,7 +104,7 @@ export class Table {
     const { seats } = this;
     return seats === 1
       ? rows[at + 2]!
-      : rows[at + position]! + (rows[at + seats]! + unknown) / seats;
+      : rows[at + position]! + (rows[at + seats]! + unknown) / this.allSeats;
   }
 
   /** The most by which a standing's chances may be wrong, for the ties that are cut. */
