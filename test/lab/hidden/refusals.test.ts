@@ -49,7 +49,7 @@ test.each([
     { ...sealed, apply: (state) => ({ state: { ...state, row: 1, round: state.round + 1 } }) },
   ],
   ['a start within a round', /must hide nothing/, small, { from: shaken }],
-  ['a sight for a start', /must hide nothing/, small, { from: small.sight(shaken, null) }],
+  ['a sight for a start', /must hide nothing/, { ...small }, { from: small.sight(shaken, null) }],
   [
     'a bare random number',
     /pickWeighted/,
@@ -148,4 +148,39 @@ test('weights must be some numbers from 0 up', () => {
   expect([0, 1 - 2 ** -53].map((number) => pickWeighted(() => number, [0, 0.1, 0.2, 0]))).toEqual([
     1, 2,
   ]);
+});
+
+/** Seat 0 throws two dice, which are kept sorted, and wins by naming the lower. */
+const naming = (eventsOf, sight = (state) => ({ ...state, hand: null })) => ({
+  id: 'naming',
+  options: null,
+  seats: { min: 2, max: 2, order: 'given' },
+  start: () => ({ state: { turn: 0, winner: null, thrown: false, hand: null }, events: [] }),
+  actions: ({ turn, thrown }) => (turn === null ? [] : thrown ? [1, 2] : ['roll']),
+  dice: ({ thrown }) => (thrown ? [] : [2, 2]),
+  apply: (state, action, faces) =>
+    state.thrown
+      ? { state: { ...state, turn: null, winner: action === state.hand[0] ? 0 : 1 }, events: [] }
+      : { state: { ...state, thrown: true, hand: faces.toSorted() }, events: eventsOf(faces) },
+  ranks: ({ winner }) => (winner ? [2, 1] : [1, 2]),
+  sight,
+});
+
+test.each([
+  ['its own event', (faces) => [{ type: 'peek', faces, seenBy: [0] }]],
+  ['a public event', (faces) => [{ type: 'peek', faces }]],
+  ['an event about one die', ([face]) => [{ type: 'peek', face }]],
+  ['the lack of an event', ([a, b]) => (a + b === 4 ? [{ type: 'high' }] : [])],
+])('refuses a sight that forgets what %s told the seat', (_, eventsOf) => {
+  expect(() => analyse(naming(eventsOf))).toThrow(/forgets.*Keep the round/);
+});
+
+test('solves a game whose events tell a seat no more of the state than its sight does', () => {
+  const toRival = naming((faces) => [{ type: 'peek', faces, seenBy: [1] }]);
+  expect(analyse(toRival).winChances()[0]).toBeCloseTo(0.75, 4);
+  const inOrderThrown = naming(
+    (faces) => [{ type: 'peek', faces, seenBy: [0] }],
+    (state, seat) => (seat === 0 ? state : { ...state, hand: null }),
+  );
+  expect(analyse(inOrderThrown).winChances()[0]).toBeCloseTo(1, 4);
 });

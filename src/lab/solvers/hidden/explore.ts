@@ -9,7 +9,7 @@ import { sightOf } from '../../../core/sight.js';
 import { someActions } from '../../model/guard.js';
 import { isClose } from '../rounding.js';
 import type { Problem } from '../solver.js';
-import { follower, type Follow } from './follow.js';
+import { follower, type Follow, type News } from './follow.js';
 import { hashOf, sightKey } from './hash.js';
 import { Budget, BYTES, bytesOf, unsolvable } from './limits.js';
 import { newRound, type RoundEnd, type BluffRound } from './round.js';
@@ -17,6 +17,8 @@ import { newRound, type RoundEnd, type BluffRound } from './round.js';
 const SEATS = [0, 1];
 /** The walk of a round is recursive. */
 const LONGEST_ROUND = 500;
+/** Earlier news weighs more, so that its order counts. It is not hashed, as a mean has rounding errors. */
+const NEWS_GROWTH = 1.01;
 
 /** A sight at which its seat is to move. */
 interface Decision {
@@ -26,12 +28,15 @@ interface Decision {
   /** Hashes of what the seat has seen in the round, and of the legal actions. */
   readonly memory: number;
   readonly actions: number;
+  readonly heard: number;
 }
 
 /** What a seat has seen and done in a round. */
 interface Past {
   readonly key: number;
   readonly memory: number;
+  /** Stands for the events that it has seen. */
+  readonly heard: number;
   readonly move: number;
 }
 
@@ -124,7 +129,7 @@ export class Explorer {
     const actions = someActions(this.#problem.rules, state);
     const opening = this.#openingOf(state, actions);
     const twin = this.#openings.get(opening);
-    const past = { key: 0, memory: 0, move: 0 };
+    const past = { key: 0, memory: 0, heard: 0, move: 0 };
     this.#round = round;
     if (twin) {
       // A state may show how the last round ended until the next is under way. Its round is then another's.
@@ -135,7 +140,7 @@ export class Explorer {
     }
     this.#openings.set(opening, start);
     this.#next = new Set();
-    this.#walk(state, [past, past], 1, 0);
+    this.#walk(state, [past, past], () => 0, 1, 0);
     return [...this.#next].reverse();
   }
 
@@ -149,7 +154,7 @@ export class Explorer {
     return sightKey([effects, this.#chancesAt(state, actions)], state.turn!);
   }
 
-  #walk(state: BaseState, before: readonly Past[], luck: number, depth: number): void {
+  #walk(state: BaseState, before: readonly Past[], news: News, luck: number, depth: number): void {
     const { rules } = this.#problem;
     const seat = state.turn;
     if (seat === null) {
@@ -177,15 +182,18 @@ export class Explorer {
 
     const pasts = before.map((past, viewer) => {
       const key = keys[viewer]!;
-      return key === past.key ? past : { key, memory: hashOf(key, past.memory), move: past.move };
+      const memory = key === past.key ? past.memory : hashOf(key, past.memory);
+      const latest = news(viewer);
+      const heard = latest === 0 ? past.heard : past.heard * NEWS_GROWTH + latest;
+      return { key, memory, heard, move: past.move };
     });
-    const { key, memory } = pasts[seat]!;
+    const { key, memory, heard } = pasts[seat]!;
     const actions = someActions(rules, state);
     const { firstMove } = this.#decisionAt(state, sights[seat]!, actions, pasts[seat]!);
     actions.forEach((action, i) => {
-      const played = pasts.with(seat, { key, memory, move: firstMove + i });
-      this.#follow(state, hash, action, (after, chance) => {
-        this.#walk(after, played, luck * chance, depth + 1);
+      const played = pasts.with(seat, { key, memory, heard, move: firstMove + i });
+      this.#follow(state, hash, action, (after, chance, told) => {
+        this.#walk(after, played, told, luck * chance, depth + 1);
       });
     });
   }
@@ -200,7 +208,7 @@ export class Explorer {
     state: BaseState,
     sight: BaseState,
     actions: readonly unknown[],
-    { key, memory, move: parent }: Past,
+    { key, memory, heard, move: parent }: Past,
   ): Decision {
     const { rules } = this.#problem;
     const [round, seat] = [this.#round, state.turn!];
@@ -209,14 +217,15 @@ export class Explorer {
     if (decision?.round !== round) {
       const { parents, firstMoves, chances } = round.sides[seat]!;
       const seen = hashOf(rules.actions(sight));
-      decision = { round, firstMove: chances.length, parent, memory, actions: seen };
+      decision = { round, firstMove: chances.length, parent, memory, heard, actions: seen };
       this.decisions.set(key, decision);
       for (const chance of this.#chancesAt(state, actions)) chances.push(chance);
       parents.push(parent);
       firstMoves.push(chances.length);
       this.#budget.addSight(actions.length);
     }
-    if (decision.parent !== parent || decision.memory !== memory) throw forgetful(seat, sight);
+    if (decision.parent !== parent || decision.memory !== memory || !isClose(decision.heard, heard))
+      throw forgetful(seat, sight);
     if (decision.actions !== hashOf(actions))
       throw broken(
         `The actions of the sight ${quote(sight)}`,
