@@ -3,14 +3,14 @@ import type { Model } from '../../core/ruleset.js';
 import { diceInPlay, leastCount, type LiarsSettings } from './bids.js';
 import type { LiarsDiceRules, LiarsDiceState } from './types.js';
 
-/** A sight is possible too, since an analysis is asked about one. */
+/** A sight is not, since no bid could be settled without the hands that it lacks. */
 function isPossible(options: LiarsSettings, state: LiarsDiceState): boolean {
   const { turn, dice, hands, bids, shaken, palifico, out, left } = state;
   const isFace = (face: number): boolean => isWhole(face, 1, options.sides);
   const isSeated = (count: number, seat: number): boolean =>
     isWhole(count, 0, options.dice) &&
     out.filter((gone) => gone === seat).length === (count === 0 ? 1 : 0) &&
-    [0, shaken ? count : 0].includes(hands[seat]!.length) &&
+    hands[seat]!.length === (shaken ? count : 0) &&
     hands[seat]!.every(isFace);
   return (
     hands.length === dice.length &&

@@ -304,3 +304,18 @@ test.each([
   };
   checkRuleset(liarsDice(options), { laws, runs: 8, maxMoves: 50 });
 });
+
+test('a game starts only from hands that fit the dice', () => {
+  const rules = liarsDice({ dice: 2 });
+  const { state } = rules.apply(rules.start(2).state, 'shake', [1, 2, 3, 4]);
+  const startWith = (change) =>
+    createGame(rules, { players: ['Ada', 'Bo'], from: { ...state, ...change } });
+  expect(startWith({}).state).toEqual(state);
+  for (const change of [
+    ...[null, 0, 1].map((seat) => rules.sight(state, seat)),
+    { hands: [[1], [3, 4]] },
+    { dice: [2, 1] },
+    { shaken: false },
+  ])
+    expect(() => startWith(change)).toThrow(/No game of these rules reaches/);
+});
