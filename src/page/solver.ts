@@ -15,6 +15,8 @@ const PATIENCE_MS = 3000;
 /** The work on one game's rules and seats. */
 interface Work {
   readonly problem: string;
+  /** Whether the game has the one level that plays by its solution. */
+  readonly hasHard?: boolean;
   solver?: Helper;
   standIn?: Helper;
   finished?: Promise<void>;
@@ -34,8 +36,9 @@ function drawShare(share: number | undefined): void {
   else progress.value = share;
 }
 
-function drawOutcome({ outcome }: Work): void {
-  byId('status').textContent = outcome ? words.outcomes[outcome] : '';
+function drawOutcome({ outcome, hasHard }: Work): void {
+  const said = outcome === 'solved' && !hasHard ? 'solvedForHints' : outcome;
+  byId('status').textContent = said ? words.outcomes[said] : '';
   byId('progress').hidden = true;
 }
 
@@ -46,7 +49,7 @@ export function solve(session: Session): void {
   if (work.problem !== problem) {
     work.solver?.stop();
     work.standIn?.stop();
-    work = { problem };
+    work = { problem, hasHard: presenterOf(kind).levels.includes('hard') };
   }
   if (!work.solver || work.outcome) drawOutcome(work);
   if (work.solver || (game.moveCount === 0 && !levels[game.state.turn ?? 0])) return;

@@ -54,6 +54,7 @@ export const words: PageWords = {
   solving: 'Spiel wird gelöst',
   outcomes: {
     solved: 'Spiel gelöst',
+    solvedForHints: 'Für perfekte Tipps gelöst',
     solvedAlone: 'Auf die meisten Punkte gelöst',
     tooLarge: 'Zu groß zum Lösen',
     noSolver: '',

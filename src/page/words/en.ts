@@ -61,6 +61,7 @@ export const words = {
   solving: 'Solving the game',
   outcomes: {
     solved: 'Solved for perfect play',
+    solvedForHints: 'Solved for perfect hints',
     solvedAlone: 'Solved for the best score',
     tooLarge: 'Too large to solve exactly',
     noSolver: '',

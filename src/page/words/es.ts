@@ -53,6 +53,7 @@ export const words: PageWords = {
   solving: 'Resolviendo el juego',
   outcomes: {
     solved: 'Juego resuelto',
+    solvedForHints: 'Resuelto para dar pistas perfectas',
     solvedAlone: 'Resuelto para puntuar más',
     tooLarge: 'Demasiado grande para resolverlo',
     noSolver: '',
