@@ -10,15 +10,15 @@ import { chosenAction, type Strategy } from '../strategies/strategy.js';
 export type Player = 'best' | 'random' | FixedPlayer;
 
 export interface FixedPlayer {
-  /** The legal action that it plays. It is handed `shown`, which stands for the state. */
-  ask(state: BaseState, shown?: BaseState): unknown;
+  /** The legal action that it plays. It is handed `shown`, which stands for the state, and `again` when it is asked twice. */
+  ask(state: BaseState, shown?: BaseState, again?: BaseState): unknown;
   /** With hidden dice: the chance that it plays each legal action, over all that it can pick. */
   mix?(state: BaseState): number[];
   /** Whether it has promised to read only what the key of the rules' own model keeps. */
   readonly byPosition: boolean;
 }
 
-/** A strategy is asked again, with the plain state, at its first positions, and then now and then. */
+/** A strategy is asked again at its first positions, and then now and then. */
 const FIRST_REPEATED = 1000;
 const REPEAT_EVERY = 50;
 /** The very first are asked many times, so that a coin is caught even in a game of one position. */
@@ -78,11 +78,11 @@ function asker(rules: Ruleset, strategy: Strategy, seat: number): FixedPlayer {
     return action;
   }
 
-  function ask(state: BaseState, shown = state): unknown {
+  function ask(state: BaseState, shown = state, again = shown): unknown {
     const action = once(state, shown);
     if (asked++ >= FIRST_REPEATED && asked % REPEAT_EVERY > 0) return action;
     for (let repeat = asked <= FIRST_PRESSED ? PRESSING : 1; repeat > 0; repeat--) {
-      if (sameJson(action, once(state, state))) continue;
+      if (sameJson(action, once(state, again))) continue;
       throw new GameError(
         'unsupported',
         `The strategy in seat ${seat} gave two answers at ${quote(state)}, so it uses chance or memory, and has no exact odds. Use simulate.`,

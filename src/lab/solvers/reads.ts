@@ -26,10 +26,10 @@ export function noting(note: Note): ProxyHandler<object> {
   };
 }
 
-/** Asks a player about a state, and shows it `noted` in its place. */
+/** Asks a player about a state, and shows it `noted` in its place. It must answer the plain state alike. */
 export function askNoted(player: FixedPlayer, state: BaseState, noted: object): unknown {
   try {
-    return player.ask(state, noted as BaseState);
+    return player.ask(state, noted as BaseState, state);
   } catch (error) {
     if (!isGameError(error) || error.code !== 'illegal-action') throw error;
     // structuredClone and its like refuse a proxy. They would have read all of it, as this does.

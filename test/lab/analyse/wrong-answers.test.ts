@@ -6,7 +6,9 @@ import { analyse, groupThrows, loadAnalysis, saveAnalysis } from '../../../src/e
 import { expectRefusal, refusal, slowTest } from '../../helpers.js';
 import { myPig } from '../turns/small-turns.js';
 
-const holdFrom = (points) => ({ actions: ({ total }) => (total >= points ? ['hold'] : ['roll', 'hold']) });
+const holdFrom = (points) => ({
+  actions: ({ total }) => (total >= points ? ['hold'] : ['roll', 'hold']),
+});
 const oneThrow = (dice, score, hooks) =>
   turnGame({
     id: 'one-throw',
