@@ -11,6 +11,7 @@ import { catchUp, deadlineOf, orClose } from './game/idle.js';
 import { enter, seatOf, setRoom, withPlayer } from './game/room.js';
 import {
   allOrNothing,
+  CAN_WHISPER,
   newDraft,
   note,
   Refusal,
@@ -177,6 +178,7 @@ export function createChat(options: ChatOptions = {}): FullChat {
     handle(table, message) {
       if (!isRecord(message)) throw mustBe('A message', '{ id, user, text, time }', message);
       return respond(settings, table, message.time, (draft) => {
+        draft.canWhisper = Reflect.get(message, CAN_WHISPER) !== false;
         answer(draft, message);
       });
     },

@@ -243,6 +243,26 @@ describe('a secret roll', () => {
     expect(channel.talk('Bo !stats').text).not.toMatch('d20');
   });
 
+  test.each([
+    'secret!',
+    'in secret!!',
+    '(secret)!',
+    'secret 🤫',
+    'Stealth secret!',
+    '[secret] hit',
+  ])('1d20 %s is a plain d20', (words) => {
+    const { whispers } = openChannel({ faces: [20, 3] }).say('Ada', `!roll 1d20 ${words}`);
+    expect(whispers[0].text).toMatch(/1d20[^!]*20$/);
+  });
+
+  test.each(['for the secret door', 'secret door', 'to find a secret', 'top-secret'])(
+    'the label "%s" stays public and whole',
+    (label) => {
+      const { text, whispers } = openChannel({ faces: [17] }).say('Ada', `!roll 1d20 ${label}`);
+      expect([text, whispers]).toEqual([expect.stringMatching(`${label}.*17`), []]);
+    },
+  );
+
   test.each(PLATFORMS)('shows a name and a label as text on %s', (platform) => {
     const channel = openChannel({ platform });
     for (const name of NASTY) {
@@ -261,9 +281,9 @@ describe('a secret roll', () => {
 });
 
 describe('a host', () => {
-  function hosted(games, whisper) {
+  function hosted(games, whisper, language) {
     const [sent, errors] = [[], []];
-    const host = hostChat(createChat({ games, rng: () => scripted([3, 2, 6, 5]) }), {
+    const host = hostChat(createChat({ games, language, rng: () => scripted([3, 2, 6, 5]) }), {
       store: new Map(),
       send: (_, { text }) => sent.push(text),
       whisper,
@@ -299,17 +319,21 @@ describe('a host', () => {
     expect(whisper.mock.calls[0][2]).toBe(message);
   });
 
-  test('never posts a whisper that fails, or that it cannot send', async () => {
+  test('never posts a whisper that fails', async () => {
     const failing = hosted([TWO_DICE], () => Promise.reject(new Error('Closed')));
     await failing.shake();
     expect(failing.errors).toEqual(['Closed', 'Closed']);
     expect(failing.sent.join()).not.toMatch('Your dice');
+  });
 
-    const mute = hosted([pig]);
-    await mute.say('Ada', '!roll d20 secret');
-    expect([mute.sent, mute.errors]).toEqual([
-      ['Ada rolls in secret.'],
-      [expect.stringMatching('whisper')],
-    ]);
+  test.each([
+    [undefined, 'Secret rolls are not available here.'],
+    [spanish, 'Aquí no se puede tirar en secreto.'],
+    [german, 'Verdeckte Würfe sind hier nicht möglich.'],
+  ])('refuses a secret roll if it cannot whisper, and throws no die: %#', async (language, why) => {
+    const { say, sent, errors } = hosted([pig], undefined, language);
+    await say('Ada', '!roll d20 secret');
+    await say('Ada', '!roll d20');
+    expect([sent, errors]).toEqual([[why, expect.stringMatching(/3$/)], []]);
   });
 });

@@ -32,18 +32,34 @@ export function tidy({ means }: Translator, text: string): string {
   }
 }
 
-/** The dice and their label, without "secret" or "in secret", which may stand anywhere before a label's `#`. */
+/**
+ * The dice and their label, without "secret" or "in secret". That is the first or last thing before
+ * any `#`, or stands alone in brackets. Elsewhere, or after "the", it is part of a label.
+ */
 export function readThrow(
   translator: Translator,
   typed: string,
 ): { text: string; isSecret: boolean } {
-  const isMark = (word: string): boolean => translator.means(fold(word), 'secret');
   const text = tidy(translator, typed);
   const [dice = ''] = text.split(/(?<!\d)#/, 1);
-  const bare = dice
-    .replace(/(?<!\S)(\p{L}+) (\p{L}+)/gu, (pair) => (isMark(pair.replace(' ', '-')) ? '' : pair))
-    .replace(/[\p{L}\p{M}]+/gu, (word) => (isMark(word) ? '' : word));
-  if (bare === dice) return { text, isSecret: false };
-  const rest = bare.replace(/\(\)|\[]/, '') + text.slice(dice.length);
-  return { text: tidy(translator, rest).trim(), isSecret: true };
+  // Each word keeps the punctuation and emoji after it, so the `!` of `secret!` explodes nothing.
+  const words = tidy(translator, dice).split(/(?<=[\s,])(?![\s,!\p{Extended_Pictographic}])/u);
+
+  function isMark(from: number, to: number): boolean {
+    const phrase = words.slice(from, to).join('');
+    const [, bracketed] = /^[([](.+)[)\]][^\p{L}\p{N}]*$/u.exec(phrase) ?? [];
+    const said = wordsOf(bracketed ?? phrase);
+    if (said.length !== to - from || !translator.means(said.join('-'), 'secret')) return false;
+    if (bracketed !== undefined || from === 0) return true;
+    return to === words.length && !translator.means(fold(words[from - 1]!.trim()), 'article');
+  }
+
+  for (const from of words.keys()) {
+    const count = [2, 1].find((each) => isMark(from, from + each));
+    if (!count) continue;
+    words.splice(from, count);
+    const rest = `${tidy(translator, words.join(''))} ${text.slice(dice.length)}`;
+    return { text: rest.trim(), isSecret: true };
+  }
+  return { text, isSecret: false };
 }

@@ -51,6 +51,7 @@ export const notDice: Command = (draft, _sender, { rest }) => {
 
 export const dice: Command = (draft, sender, { rest }) => {
   const { text, isSecret } = readThrow(draft.settings.translator, rest);
+  if (isSecret && !draft.canWhisper) throw refusal(draft, 'noSecretRolls');
   const expression = reading(draft, () =>
     withoutSumTest(readDice(draft, text || 'd6', CHAT_LIMITS)),
   );

@@ -2,6 +2,7 @@
 
 import { checkOptions, mustBe, quote } from '../../core/check.js';
 import { GameError } from '../../core/error.js';
+import { CAN_WHISPER } from '../replies/draft.js';
 import { callsTo, isChannel, OWN_KEYS } from './calls.js';
 import { entriesIn } from './entries.js';
 import { FIRST_RETRY_MS, newJobs } from './jobs.js';
@@ -132,7 +133,7 @@ export function hostChat(chat: FullChat, options: HostOptions): ChatHost {
     const sends = [
       ...replies.map((reply) => () => deliver(reply)),
       ...whispers.map((secret) => () => {
-        if (!whisper) throw cannotWhisper('a secret roll or a hidden game');
+        if (!whisper) throw cannotWhisper('a hidden game');
         // An answer to somebody else's message would show it to them.
         return whisper(channel, secret, String(sender) === secret.to ? message : undefined);
       }),
@@ -187,8 +188,8 @@ export function hostChat(chat: FullChat, options: HostOptions): ChatHost {
   return {
     handle(channel, message, deliver) {
       // A player who was in time is not made late by the queue.
-      const time = Date.now();
-      return respond(channel, (table) => chat.handle(table, { ...message, time }), {
+      const added = { time: Date.now(), ...(!whisper && { [CAN_WHISPER]: false }) };
+      return respond(channel, (table) => chat.handle(table, { ...message, ...added }), {
         message,
         deliver,
       });

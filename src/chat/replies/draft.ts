@@ -7,10 +7,15 @@ import { hasSecrets } from '../table/table.js';
 import type { FullResponse, FullResult, Reply, Whisper } from '../types.js';
 import { defuse, fit, type ReplyLines } from './fit.js';
 
+/** A key that `hostChat` sets on a message. It is the same in the ESM and the CJS build. */
+export const CAN_WHISPER = Symbol.for('roll-or-hold.canWhisper');
+
 /** A response in the making. `channel` is replaced, never changed, so the caller's table is safe. */
 export interface Draft {
   readonly settings: ChatSettings;
   readonly time: number;
+  /** False if the host has said that it would drop a whisper. */
+  canWhisper: boolean;
   channel: Channel;
   readonly replies: Reply[];
   readonly whispers: Whisper[];
@@ -52,6 +57,7 @@ export function newDraft(settings: ChatSettings, channel: Channel, time: number)
   return {
     settings,
     time,
+    canWhisper: true,
     channel,
     replies: [],
     whispers: [],

@@ -56,6 +56,9 @@ export const ENGLISH: Required<Language> = {
     'dice-double': ['double'],
     'dice-round': ['round'],
     'dice-down': ['down'],
+
+    // After one of these, a last "secret" is part of a label.
+    article: ['a', 'an', 'the', 'my', 'your', 'his', 'her', 'our', 'their'],
   },
   phrases: {
     // Any game, in plain words
@@ -103,6 +106,7 @@ export const ENGLISH: Required<Language> = {
       other: 'That move throws {count} dice.',
     },
     'refusal.no-dice': 'That move throws no dice.',
+    'refusal.named-dice': 'The dice of this game cannot be entered as numbers.',
     'refusal.invalid-faces': 'The dice cannot show that.',
     'refusal.not-on-table': 'A number keeps a die that shows it, and the dice are {faces}.',
     'refusal.nothing-to-keep': 'No dice can be kept now.',
@@ -172,6 +176,7 @@ export const ENGLISH: Required<Language> = {
     // Loose dice
     rolls: '{name} rolls {roll}',
     rollsInSecret: '{name} rolls in secret.',
+    noSecretRolls: 'Secret rolls are not available here.',
     rollsFor: '{name} ({label}) rolls {roll}',
     odds: '{notation} comes to between {min} and {max}, and {mean} on average.',
     oddsEndless: '{notation} has no limit, and comes to {mean} on average.',

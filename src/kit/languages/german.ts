@@ -59,6 +59,9 @@ export const GERMAN: Language = {
     'dice-double': ['doppelt', 'doppelter', 'doppelten', 'verdoppelt', 'verdoppeln'],
     'dice-round': ['aufrunden', 'aufgerundet', 'gerundet'],
     'dice-down': ['abrunden', 'abgerundet'],
+
+    // After one of these, a last "secret" is part of a label.
+    article: ['ein', 'eine', 'der', 'die', 'das'],
   },
   phrases: {
     yes: 'ja',
@@ -104,6 +107,7 @@ export const GERMAN: Language = {
       other: 'Dieser Zug wirft {count} Würfel.',
     },
     'refusal.no-dice': 'Dieser Zug wirft keine Würfel.',
+    'refusal.named-dice': 'Die Würfel dieses Spiels lassen sich nicht als Zahlen eingeben.',
     'refusal.invalid-faces': 'Das können die Würfel nicht zeigen.',
     'refusal.not-on-table':
       'Jede Zahl nimmt einen Würfel, der sie zeigt, und die Würfel zeigen {faces}.',
@@ -169,6 +173,7 @@ export const GERMAN: Language = {
 
     rolls: '{name} würfelt {roll}',
     rollsInSecret: '{name} würfelt verdeckt.',
+    noSecretRolls: 'Verdeckte Würfe sind hier nicht möglich.',
     rollsFor: '{name} ({label}) würfelt {roll}',
     odds: '{notation} ergibt zwischen {min} und {max}, im Mittel {mean}.',
     oddsEndless: '{notation} hat keine Grenze und ergibt im Mittel {mean}.',

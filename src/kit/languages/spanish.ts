@@ -75,6 +75,9 @@ export const SPANISH: Language = {
     'dice-double': ['doble'],
     'dice-round': ['redondear', 'redondea', 'redondeado', 'redondeando', 'redondeo'],
     'dice-down': ['abajo'],
+
+    // After one of these, a last "secret" is part of a label.
+    article: ['un', 'una', 'el', 'la', 'del', 'al', 'mi', 'tu', 'su'],
   },
   phrases: {
     yes: 'sí',
@@ -120,6 +123,7 @@ export const SPANISH: Language = {
       other: 'Esa jugada tira {count} dados.',
     },
     'refusal.no-dice': 'Esa jugada no tira dados.',
+    'refusal.named-dice': 'Los dados de este juego no se pueden introducir como números.',
     'refusal.invalid-faces': 'Los dados no pueden sacar eso.',
     'refusal.not-on-table': 'Cada número guarda un dado que lo muestra, y los dados son {faces}.',
     'refusal.nothing-to-keep': 'Ahora no se pueden guardar dados.',
@@ -184,6 +188,7 @@ export const SPANISH: Language = {
 
     rolls: '{name} tira {roll}',
     rollsInSecret: '{name} tira en secreto.',
+    noSecretRolls: 'Aquí no se puede tirar en secreto.',
     rollsFor: '{name} ({label}) tira {roll}',
     odds: '{notation} da entre {min} y {max}, y {mean} de media.',
     oddsEndless: '{notation} no tiene límite, y da {mean} de media.',
