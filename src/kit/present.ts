@@ -190,7 +190,7 @@ export function present(game: Playable, options: PresentOptions = {}): Presenter
       game && data.reason === 'not-legal'
         ? whyNot(sceneFor(game, viewer), game.state, data.action)
         : undefined;
-    return why ?? oneLine(wordError(kit, translator, error));
+    return why ?? oneLine(wordError(kit, translator, error, game?.rules));
   }
 
   const levels = Object.keys(kit.opponents);

@@ -16,6 +16,9 @@ export function readLine(scene: Scene, state: BaseState, text: string): Reading 
     choicesOf(scene, state, () => false),
     text,
   );
+  // As typed in a chat, unless the mark belongs to a label.
+  const [, unmarked] = /^\s*[!/]+(.*)/s.exec(text) ?? [];
+  if (unmarked !== undefined && reading?.type !== 'choice') return readLine(scene, state, unmarked);
   const [, first = '', rest] = /^\s*([^\s,]+)[\s,]+(\S.*)/s.exec(text) ?? [];
   const isLedIn = rest !== undefined && isLeadIn(scene.translator, first);
   return reading ?? (isLedIn ? readLine(scene, state, rest) : undefined);

@@ -31,7 +31,12 @@ export function wordOptions(
 }
 
 /** Any error as a sentence for a player, which gives away nothing of one that is not ours. */
-export function wordError(kit: CheckedKit, translator: Translator, error: unknown): string {
+export function wordError(
+  kit: CheckedKit,
+  translator: Translator,
+  error: unknown,
+  rules = kit.usual,
+): string {
   const { code, data } = (isRecord(error) ? error : {}) as Partial<Refused>;
   const { say } = translator;
   const labelOf = (word: string): string => optionLabel(translator, word);
@@ -40,6 +45,8 @@ export function wordError(kit: CheckedKit, translator: Translator, error: unknow
   if (data?.reason === 'player-count' && data.min === data.max)
     return say('forPlayers', { count: data.max });
   if (data?.reason === 'face-count' && data.count === 0) return say('refusal.no-dice');
+  // The numbers behind named dice stand for draws too, and mean nothing to a player.
+  if (code === 'invalid-faces' && rules.model?.turns?.kinds) return say('refusal.named-dice');
   const phrase = (key: unknown): string | undefined =>
     unlessItFails(() => say(`refusal.${String(key)}`, { count: data?.max, ...data }));
   return phrase(data?.reason) ?? phrase(code) ?? say('refusal');

@@ -1,6 +1,25 @@
 import { expect, test } from 'vitest';
-import { createGame, farkle, hog, houseRule, leave, pig, play } from '../../src/entries/index.js';
-import { farkleKit, german, hogKit, pigKit, present, spanish } from '../../src/entries/kit.js';
+import {
+  createGame,
+  farkle,
+  hog,
+  houseRule,
+  leave,
+  liarsDice,
+  pig,
+  play,
+  tryPlay,
+  turnGame,
+} from '../../src/entries/index.js';
+import {
+  farkleKit,
+  german,
+  hogKit,
+  liarsDiceKit,
+  pigKit,
+  present,
+  spanish,
+} from '../../src/entries/kit.js';
 import { refusal } from '../helpers.js';
 
 const started = (rules) => createGame(rules, { players: ['Ada', 'Bo'] });
@@ -116,4 +135,33 @@ test('telling a move does not replay the game', () => {
   for (let move = 0; move < 30; move++) game = play(game, 1);
   expect(present({ ...hogKit, rules: counting }).tell(game)).toHaveLength(1);
   expect(applied).toBe(30);
+});
+
+test('a leading ! or / does not matter', () => {
+  const shaken = play(started(liarsDice()), 'shake');
+  for (const mark of ['!', '/', ' ! ']) {
+    expect(present(pigKit).read(started(pig()), `${mark}roll`)).toBe('roll');
+    expect(present(pigKit).read(started(pig()), mark)).toBeUndefined();
+    expect(present(liarsDiceKit).read(shaken, `${mark}3x5`)).toEqual({ count: 3, face: 5 });
+  }
+});
+
+test('a refusal shows none of the numbers behind named dice', () => {
+  const rules = turnGame({
+    id: 'named',
+    target: 13,
+    kinds: { green: ['brain', 'feet', 'feet'] },
+    turn: {
+      start: {},
+      actions: () => ['roll'],
+      dice: () => ['green', 'green'],
+      apply: () => ({ result: 1 }),
+    },
+  });
+  const [game, { refusal }] = [started(rules), present(rules)];
+  const why = 'The dice of this game cannot be entered as numbers.';
+  for (const faces of [[1, 60], [1], ['brain', 'feet']]) {
+    const { error } = tryPlay(game, 'roll', { faces });
+    expect([refusal(error, game), refusal(error)]).toEqual([why, why]);
+  }
 });
