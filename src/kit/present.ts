@@ -23,7 +23,7 @@ import { whyNot, wordError } from './refusals.js';
 import { oneLine } from './safe-text.js';
 import { tellMoves } from './tell-moves.js';
 import type { GameKit, Playable } from './types.js';
-import { viewOf, type GameView, type ViewChoice } from './view.js';
+import { viewOf, type GameView } from './view.js';
 
 /**
  * Options of {@link present}.
@@ -72,22 +72,34 @@ export interface Presenter<R extends Ruleset = Ruleset, Level extends string = s
   /** The form's values for some rules, as for a rematch. */
   values(this: void, rules: R): Record<string, FormOption['default']>;
   /** Where the game stands. */
-  view(this: void, game: Game<R>, viewer?: Viewer): GameView<R>;
+  view<G extends Game<R>>(this: void, game: G, viewer?: Viewer): GameView<G['rules']>;
   /** The choice that keeps just these of the view's dice, by their places, if there is one. */
-  pick(this: void, view: GameView<R>, places: readonly number[]): ViewChoice<R> | undefined;
+  pick<V extends GameView<R>>(
+    this: void,
+    view: V,
+    places: readonly number[],
+  ): V['choices'][number] | undefined;
   /**
    * The legal action that a person or a language model typed: a label, its JSON, or any words that
    * the chat takes for one move. Otherwise `undefined`, and `refusal(text, game)` says why.
    */
-  read(this: void, game: Game<R>, text: string, viewer?: Viewer): ActionOf<R> | undefined;
+  read<G extends Game<R>>(
+    this: void,
+    game: G,
+    text: string,
+    viewer?: Viewer,
+  ): ActionOf<G['rules']> | undefined;
   /** The last move, in sentences. */
   tell(this: void, game: Game<R>, viewer?: Viewer): readonly string[];
   /** The computer's levels, the weakest first. */
   readonly levels: readonly Level[];
   /** What the computer plays. With no level, it is the safe move for somebody who is away. */
-  computer(this: void, game: Game<R>, level?: Level): ActionOf<R>;
+  computer<G extends Game<R>>(this: void, game: G, level?: Level): ActionOf<G['rules']>;
   /** What the player to move should do, also as a sentence. With hidden dice, it is for their eyes only. */
-  hint(this: void, game: Game<R>): Hint<ActionOf<R>> & { readonly text: string };
+  hint<G extends Game<R>>(
+    this: void,
+    game: G,
+  ): Hint<ActionOf<G['rules']>> & { readonly text: string };
   /**
    * A `GameError`, or its JSON, as a sentence for a player. With the `game`, it also says why an
    * action, or a text that `read` did not take, cannot be played there.

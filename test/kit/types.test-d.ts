@@ -91,5 +91,10 @@ test('any presenter is a Presenter, and takes a loaded game', () => {
   const loaded = load('', [pigKit.rules, hogKit.rules]);
   const ui = presenters[loaded.rules.id]!;
   expectTypeOf(ui.view(loaded).title).toBeString();
+  play(loaded, ui.computer(loaded, 'hard'));
+  play(loaded, ui.hint(loaded).action);
+  play(loaded, ui.read(loaded, 'roll')!);
+  play(loaded, ui.view(loaded).choices[0]!.action);
+  play(loaded, ui.pick(ui.view(loaded), [0])!.action);
   expectTypeOf(present(farkleKit).read(game, '1')).toEqualTypeOf<FarkleAction | undefined>();
 });
