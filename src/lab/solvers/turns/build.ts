@@ -76,7 +76,7 @@ function safelyBounded(
   need: number,
   negligible: number,
 ): BoundedTurn {
-  for (let bound = 2 * need; ;) {
+  for (let bound = Math.ceil(1.5 * need); ;) {
     const turn = build(bound);
     const { graph, stakeOf } = turn;
     if (graph.explorer.cut.size === 0) return turn;

@@ -6,7 +6,7 @@ import type { Reach } from './explore.js';
 import { Pricer } from './pricer.js';
 import type { TurnGraph } from './turn-graph.js';
 
-const REMEMBERED_BYTES = 40_000_000;
+const REMEMBERED_BYTES = 32_000_000;
 const COUNTED_STANDINGS = 50_000;
 /** Noting all the choices takes as long as pricing them, so it waits for this many visits. */
 const FREQUENT = 4;

@@ -141,7 +141,7 @@ export function restoreTable(problem: Problem, stored: Stored): Solved | undefin
   const start = problem.start as Scored;
   const standing = standingFor(problem, start, layout);
   const solved = layout.isSeated
-    ? solveFrom(problem, start, { savedSpan: layout.tieSpan })
+    ? solveFrom(problem, start, { savedSpan: layout.tieSpan, savedBound: facts.bound ?? undefined })
     : tableFor(problem, facts, standing, layout);
   const table = Object.assign(solved.table, { hasDraws, gap });
   const { seats } = table;

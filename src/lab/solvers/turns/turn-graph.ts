@@ -2,6 +2,7 @@
 // A turn in which play can go round for ever, or very nearly so, is declined.
 
 import type { TurnRules, TurnStep } from '../../../core/turn.js';
+import { turnDice } from '../../../turns/structure.js';
 import { eachComponent } from '../components.js';
 import { withRoom } from '../graph.js';
 import { Cache } from '../../strategies/remember.js';
@@ -42,14 +43,14 @@ export class TurnGraph {
   isUnrolled = false;
 
   readonly #tolerance: number;
-  readonly #hasKey: boolean;
+  readonly #rules: TurnRules;
   readonly #candidates = new Cache<Candidates>(REMEMBERED_STATES);
   #ofNode = new Int32Array(0);
   #ofChoice = new Int32Array(0);
 
   constructor(rules: TurnRules, reach: Reach, start: unknown = rules.turn.start) {
     this.explorer = new TurnExplorer(rules, reach);
-    this.#hasKey = rules.turn.positionKey !== undefined;
+    this.#rules = rules;
     this.#tolerance = reach.budget === undefined ? LEFT_IN_CIRCLE : LEFT_IN_PLAN;
     const node = this.explorer.nodeOf(start);
     this.#compileFrom(node);
@@ -72,17 +73,17 @@ export class TurnGraph {
   /** Play meets the same states again and again, and need not try their throws each time. */
   candidatesAt(state: unknown): Candidates {
     const { explorer } = this;
-    const node = this.#hasKey ? undefined : explorer.find(state);
+    const actions = explorer.candidatesAt(state);
+    const node = this.#rules.turn.positionKey ? undefined : explorer.find(state);
     if (node !== undefined && !explorer.cut.has(node))
-      return {
-        ...this.#playing(node, explorer.choicesOf(node)),
-        actions: explorer.candidatesAt(state),
-      };
-    return this.#candidates.get(JSON.stringify(state), () => {
-      const actions = explorer.candidatesAt(state);
+      return { ...this.#playing(node, explorer.choicesOf(node)), actions };
+    const tried = (): Candidates => {
       const { isCut, played } = this.optionsAt(state, actions);
       return { isCut, played, actions };
-    });
+    };
+    // States with nothing to throw are quick to try, and may be too many to keep.
+    const throws = actions.some((action) => turnDice(this.#rules, state, action).length > 0);
+    return throws ? this.#candidates.get(JSON.stringify(state), tried) : tried();
   }
 
   /** States that share a key may name or order their actions differently, so they are tried afresh. */
