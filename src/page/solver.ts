@@ -54,7 +54,10 @@ export function solve(session: Session): void {
   if (!work.solver || work.outcome) drawOutcome(work);
   if (work.solver || (game.moveCount === 0 && !levels[game.state.turn ?? 0])) return;
   const started = work;
-  work.solver = startHelper(kind.id, drawShare);
+  work.solver = startHelper(kind.id, (share) => {
+    // Progress and the outcome come by two channels, so the last of one can arrive after the other.
+    if (!started.outcome) drawShare(share);
+  });
   work.finished = work.solver.ask('solve', session).then((outcome = 'noSolver') => {
     started.outcome = outcome;
     drawOutcome(work);
